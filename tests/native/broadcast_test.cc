@@ -1,4 +1,4 @@
-#include "core/broadcast.h"
+#include "engine/broadcast.h"
 
 #include <gtest/gtest.h>
 
@@ -8,8 +8,8 @@
 #include <random>
 #include <vector>
 
-#include "kernels/repeat.h"
 #include "reference.h"
+#include "simd/repeat.h"
 #include "test_host.h"
 
 namespace lanewise::test {

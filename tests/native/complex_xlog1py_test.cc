@@ -1,4 +1,4 @@
-#include "kernels/complex_xlog1py.h"
+#include "ops/xlog/complex_xlog1py.h"
 
 #include <gtest/gtest.h>
 

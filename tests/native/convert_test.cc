@@ -1,4 +1,4 @@
-#include "kernels/convert.h"
+#include "simd/convert.h"
 
 #include <gtest/gtest.h>
 

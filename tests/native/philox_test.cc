@@ -1,4 +1,4 @@
-#include "random/philox.h"
+#include "ops/random/philox.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

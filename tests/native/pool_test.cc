@@ -1,4 +1,4 @@
-#include "core/pool.h"
+#include "threads/pool.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -10,11 +10,11 @@
 #include <thread>
 #include <vector>
 
-#include "core/crowding.h"
-#include "core/parallel.h"
-#include "core/signal.h"
 #include "lanewise/threads.h"
 #include "test_host.h"
+#include "threads/crowding.h"
+#include "threads/parallel.h"
+#include "threads/signal.h"
 
 // The tasks here write plain memory, so TSan reports any ordering that the pool fails to provide.
 namespace lanewise::test {

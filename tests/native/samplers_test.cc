@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "lanewise/random.h"
-#include "random/members.h"
-#include "random/rejection.h"
-#include "random/variates.h"
+#include "ops/random/members.h"
+#include "ops/random/rejection.h"
+#include "ops/random/variates.h"
 #include "test_host.h"
 
 namespace lanewise::test {

@@ -1,4 +1,4 @@
-#include "core/scratch.h"
+#include "base/scratch.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "core/arithmetic.h"
+#include "base/arithmetic.h"
 #include "reference.h"
 
 namespace lanewise::test {

@@ -12,12 +12,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scratch.h"
+#include "base/scratch.h"
 #include "lanewise/records.h"
 #include "lanewise/short_scalar.h"
-#include "summary/crc32c.h"
-#include "summary/histogram.h"
-#include "summary/is_summary.h"
+#include "ops/summary/crc32c.h"
+#include "ops/summary/histogram.h"
+#include "ops/summary/is_summary.h"
 #include "test_host.h"
 
 namespace lanewise::test {

@@ -1,4 +1,4 @@
-#include "core/tiles.h"
+#include "engine/tiles.h"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@
 #include <tuple>
 #include <vector>
 
-#include "core/arithmetic.h"
+#include "base/arithmetic.h"
 #include "test_host.h"
 
 namespace lanewise::test {

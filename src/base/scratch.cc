@@ -1,0 +1,49 @@
+#include "base/scratch.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+#include "base/arithmetic.h"
+
+namespace lanewise {
+namespace {
+
+// Not a static array: the module would zero that, page by page, before its first call.
+std::byte* const arena =
+    static_cast<std::byte*>(std::aligned_alloc(kCacheLine, Scratch::kArenaBytes));
+size_t arenaUsed = 0;
+
+}  // namespace
+
+// The header of a heap allocation. The memory handed out follows it.
+struct alignas(kCacheLine) Scratch::HeapBlock {
+  HeapBlock* previous;
+};
+
+Scratch::Scratch() : arenaMark_(arenaUsed) {}
+
+Scratch::~Scratch() {
+  arenaUsed = arenaMark_;
+  while (heapBlocks_) std::free(std::exchange(heapBlocks_, heapBlocks_->previous));
+}
+
+void* Scratch::takeBytes(int64_t bytes) {
+  if (bytes > INT32_MAX) return nullptr;
+  const size_t size = roundUp<size_t>(bytes, kCacheLine);
+  if (size <= kArenaBytes - arenaUsed) return arena + std::exchange(arenaUsed, arenaUsed + size);
+
+  void* memory = std::aligned_alloc(kCacheLine, sizeof(HeapBlock) + size);
+  if (!memory) return nullptr;
+  heapBlocks_ = new (memory) HeapBlock{heapBlocks_};
+  return heapBlocks_ + 1;
+}
+
+Status Scratch::outOfMemory(int64_t bytes) {
+  return rangeError("out of memory: the call needs ", static_cast<double>(bytes),
+                    " bytes of working space, and the module holds at most 2 GiB");
+}
+
+}  // namespace lanewise

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+
+#include "base/function_ref.h"
+#include "engine/map.h"
+#include "engine/operands.h"
+#include "lanewise/random.h"
+#include "ops/random/bounds.h"
+
+// The rules that the samplers share for their parameters, and how those are read.
+namespace lanewise {
+
+// What a sampler makes: a *batch* of distributions, its *members*, that the shape ends with.
+struct Plan {
+  DType dtype;
+  Shape batch;
+};
+
+Status planDraw(const Draw& draw, Operands parameters, const Tensor& result, Plan& plan);
+
+// The parameters' broadcast shape, less its leading 1s and with its other 1s as large as in
+// `shape`.
+Status batchShape(const Shape& shape, Operands parameters, Shape& batch);
+
+// Calls `visit` for runs of members, in order and on the calling thread, with the `columns`
+// broadcast to `shape` and converted to `computeType`, the last ones by `converters`.
+void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> columns,
+                std::span<const Converter> converters, FunctionRef<void(const MapTile&)> visit);
+
+struct Parameter {
+  const char* name;
+  const Tensor& values;
+};
+
+// Each of these reads its parameters once, and refuses the first member that breaks its rule.
+
+// Finite in `dtype`.
+Status checkFinite(const Parameter& parameter, DType dtype, const Shape& batch);
+
+// Also above 0 in the type that `dtype` computes in.
+Status checkPositive(const Parameter& parameter, DType dtype, const Shape& batch);
+
+// In order, and with a finite value of `dtype` between them.
+Status checkInterval(const Parameter& lower, const Parameter& upper, Bound upperBound, DType dtype,
+                     const Shape& batch);
+
+Status checkTruncatedNormal(const TruncatedNormal<const Tensor>& parameters, DType dtype,
+                            const Shape& batch);
+
+}  // namespace lanewise

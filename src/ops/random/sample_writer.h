@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+
+#include "base/scratch.h"
+#include "lanewise/tensor.h"
+
+namespace lanewise {
+
+// Takes samples in the order that they are drawn, member after member, to a result in which sample
+// k of member j is element k * members + j. For the calling thread only.
+class SampleWriter {
+ public:
+  SampleWriter(const Tensor& result, int members)
+      : result_(result), members_(members), samplesEach_(result.size() / members) {}
+
+  // For writes of up to `maxCount` samples.
+  Status reserve(Scratch& scratch, int maxCount);
+
+  // `samples` are in the result's compute type.
+  void write(const void* samples, int count);
+
+ private:
+  bool isInOrder() const { return members_ == 1 || samplesEach_ == 1; }
+  bool isPanelTheResult() const { return result_.isResident() && panelWidth_ == members_; }
+  std::byte* atSkewOf(int element, std::byte* memory) const;
+  void writeInOrder(const void* samples, int count);
+  template <class Word>
+  void writeAcross(const Word* samples, int count);
+  void flushPanel();
+
+  const Tensor& result_;
+  int members_;
+  int samplesEach_;
+  int written_ = 0;  // if in order
+  std::byte* converted_ = nullptr;
+
+  // Otherwise neighbouring members gather in a panel, a column each, that is written row by row.
+  std::byte* panel_ = nullptr;
+  int panelWidth_ = 0;
+  int panelStride_ = 0;
+  int firstMember_ = 0;
+  int column_ = 0;
+  int row_ = 0;
+};
+
+}  // namespace lanewise
