@@ -16,21 +16,6 @@ const toUrl = (location) =>
 
 const { fill } = Buffer.prototype;
 
-// glibc hands freed results back to the system, and each new one then faults its pages in, at
-// several times the cost of the op. Its thresholds for that rise to the largest block that it has
-// seen freed, up to 32 MiB. So one such block is allocated, never touched, and dropped.
-const LARGEST_KEPT_BLOCK = 31 << 20;
-let hasFreedLargest = false;
-
-/** Not cleared, which would be serial and as slow as a light op. @param {number} bytes */
-function resultBuffer(bytes) {
-  if (!hasFreedLargest) {
-    hasFreedLargest = true;
-    Buffer.allocUnsafeSlow(LARGEST_KEPT_BLOCK);
-  }
-  return Buffer.allocUnsafeSlow(bytes).buffer;
-}
-
 /** @type {Platform} */
 export const platform = {
   // Deno would ask the user's permission to read the quota.
@@ -39,7 +24,8 @@ export const platform = {
   threadObstacle: () =>
     process.versions.bun && 'Bun runs on one thread, because Bun 1.3 can crash when a worker ends.',
 
-  resultBuffer,
+  // Not cleared, which would be serial and as slow as a light op.
+  resultBuffer: (bytes) => Buffer.allocUnsafeSlow(bytes).buffer,
 
   // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
   // Deno's is a loop in JavaScript.
