@@ -2,12 +2,13 @@
 
 import { badNumber, describe } from '../bridge/errors.js';
 import { checkOptions } from '../bridge/options.js';
+import { BatchSteps } from './batch-steps.js';
 import { checkLogdir } from './settings.js';
 
 /** @import { TensorLike } from '../types.js' */
 /** @import { SummaryWriter } from './writer.js' */
 
-/** @typedef {{ readonly weights: readonly { name: string, read(): TensorLike }[] }} Model */
+/** @typedef {{ readonly weights: readonly { name: string, dtype?: string, read(): TensorLike }[] }} Model */
 /** @typedef {Record<string, TensorLike>} Logs */
 
 /**
@@ -35,6 +36,7 @@ import { checkLogdir } from './settings.js';
 
 const op = 'tensorBoard';
 const NOT_METRICS = ['batch', 'size', 'num_steps'];
+const NO_HISTOGRAM = ['complex64', 'string'];
 const VALIDATION = 'val_';
 
 /** @param {TensorBoardOptions | null | undefined} options */
@@ -66,7 +68,6 @@ export function createCallback(openWriter, CustomCallback, logdir, options) {
   checkLogdir(op, logdir);
   const { updateFreq, histogramFreq, model: givenModel } = readOptions(options);
   let model = givenModel;
-  let batches = 0;
 
   /** @type {{ train?: Writer, val?: Writer }} */
   const writers = {};
@@ -84,29 +85,39 @@ export function createCallback(openWriter, CustomCallback, logdir, options) {
     }
   }
 
+  /** @type {BatchSteps<Logs>} */
+  const batches = new BatchSteps((logs, step) => logMetrics('batch_', logs, step));
+
   const hooks = {
-    setParams() {},
-    async onEpochBegin() {},
+    /** @param {import('./batch-steps.js').FitParams} params */
+    setParams: (params) => batches.setParams(params),
     async onBatchBegin() {},
 
     async onTrainBegin() {
+      batches.beginFit();
       if (histogramFreq === 0 || Array.isArray(model?.weights)) return;
       throw new TypeError(
         `${op}: histogramFreq needs the model here: pass { histogramFreq, model }`,
       );
     },
 
+    /** @param {number} epoch */
+    async onEpochBegin(epoch) {
+      batches.beginEpoch(epoch);
+    },
+
     /** @param {number} _batch @param {Logs} logs */
     async onBatchEnd(_batch, logs) {
-      batches++;
-      if (updateFreq === 'batch') logMetrics('batch_', logs, batches);
+      if (updateFreq === 'batch') batches.add({ ...logs });
     },
 
     /** @param {number} epoch @param {Logs} logs */
     async onEpochEnd(epoch, logs) {
+      batches.endEpoch(epoch);
       logMetrics('epoch_', logs, epoch + 1);
       if (!model || histogramFreq === 0 || epoch % histogramFreq !== 0) return;
       for (const weight of model.weights) {
+        if (NO_HISTOGRAM.includes(weight.dtype ?? '')) continue;
         writerOf('train').histogram(weight.name, weight.read(), epoch);
       }
     },
@@ -121,6 +132,7 @@ export function createCallback(openWriter, CustomCallback, logdir, options) {
   for (const name in hooks) callback[name] = callback[name].bind(callback);
   return Object.assign(callback, {
     writers,
+    setParams: hooks.setParams,
     setModel: (/** @type {Model} */ trained) => void (model = givenModel ?? trained),
   });
 }

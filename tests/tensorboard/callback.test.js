@@ -46,6 +46,22 @@ const PROGRAM = `
   await model.fitDataset({ iterator: async () => batches() }, {
     epochs: 1, verbose: 0, callbacks: tensorBoard('dataset', { updateFreq: 'batch' }),
   });
+
+  // Two epochs, and then two more with a new callback, as after a restart.
+  const dataset = { iterator: async () => batches() };
+  for (const more of [{ epochs: 2 }, { initialEpoch: 2, epochs: 4 }]) {
+    const callback = (name) => tensorBoard('resumed-' + name, { updateFreq: 'batch' });
+    await fit(callback('fit'), { ...more, batchSize: 5 });
+    await fit([{ onEpochEnd() {} }, callback('wrapped')], more);
+    await model.fitDataset(dataset, { verbose: 0, callbacks: callback('dataset'), ...more });
+  }
+
+  const resized = tensorBoard('resized', { updateFreq: 'batch' });
+  await fit(resized, { epochs: 2, batchSize: 2 });
+  await fit(resized, { initialEpoch: 2, epochs: 3, batchSize: 8 });
+  await fit(resized, { initialEpoch: 1, epochs: 2, batchSize: 8 });
+  await fit(resized, { epochs: 1, batchSize: 8 });
+
   console.log(JSON.stringify({ histories, leaked }));`;
 
 const folder = newFolder();
@@ -103,6 +119,15 @@ test('a second fit carries on in the same file of ./logs, and leaks no tensor', 
   expect(stepsOf('logs/train', 'epoch_loss')).toEqual(range(1, 4));
   expect(stepsOf('logs/train', 'batch_loss')).toEqual(range(1, 8));
   expect(leaked).toBe(0);
+});
+
+test.each(['fit', 'wrapped', 'dataset'])('%s: batch steps carry on from initialEpoch', (name) => {
+  expect(stepsOf(`resumed-${name}/train`, 'batch_loss')).toEqual(range(1, 8));
+  expect(stepsOf(`resumed-${name}/train`, 'epoch_loss')).toEqual(range(1, 4));
+});
+
+test('a callback that has seen an epoch start resumes there, whatever the batch size', () => {
+  expect(stepsOf('resized/train', 'batch_loss')).toEqual([...range(1, 9), 5, 6]);
 });
 
 test.each([
