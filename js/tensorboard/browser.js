@@ -1,4 +1,5 @@
 import { createCallback } from './callback.js';
+import { openingRecords } from './encode.js';
 import { nextFileName } from './file-name.js';
 import { readSettings } from './settings.js';
 import { SummaryWriter as Writer } from './writer.js';
@@ -16,11 +17,10 @@ let lastName = '';
 class MemoryWriter extends Writer {
   #file;
 
-  /** @param {string} name @param {Uint8Array<ArrayBuffer>} opening */
-  constructor(name, opening) {
+  /** @param {string} name @param {Uint8Array<ArrayBuffer>[]} records The first ones. */
+  constructor(name, records) {
     /** @type {Blob[]} */
     const blobs = [];
-    const records = [opening];
     super({
       append(_op, record) {
         if (records.length === RECORDS_PER_BLOB) blobs.push(new Blob(records.splice(0)));
@@ -45,9 +45,9 @@ class MemoryWriter extends Writer {
  */
 export function summaryFileWriter(logdir, options, flushMillis, filenameSuffix) {
   const op = 'summaryFileWriter';
-  const { opening, suffix } = readSettings(op, logdir, options, flushMillis, filenameSuffix);
+  const { restart, suffix } = readSettings(op, logdir, options, flushMillis, filenameSuffix);
   lastName = nextFileName([lastName], `browser${suffix}`);
-  return new MemoryWriter(lastName, opening);
+  return new MemoryWriter(lastName, [openingRecords(op), restart]);
 }
 
 /**

@@ -1,24 +1,18 @@
+// One event file on disk.
+
 import {
   closeSync,
-  existsSync,
-  fsyncSync,
+  constants,
+  fstatSync,
   ftruncateSync,
-  mkdirSync,
   openSync,
-  readdirSync,
+  readSync,
+  statSync,
   unlinkSync,
   writeSync,
 } from 'node:fs';
-import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
-import { concat, openingRecords } from './encode.js';
-import { nextFileName } from './file-name.js';
 
-/** @param {string} op @param {string} path @param {any} cause */
-function cannotWrite(op, path, cause) {
-  const error = new Error(`${op}: cannot write to ${path}: ${cause.message}`, { cause });
-  return Object.assign(error, { code: cause.code, path });
-}
+const { O_CREAT, O_EXCL, O_RDWR } = constants;
 
 /** For cleaning up after a failure, which is the one to report. @param {() => void} step */
 function attempt(step) {
@@ -29,150 +23,74 @@ function attempt(step) {
   }
 }
 
-/**
- * A write that falls short is carried on, to finish or to learn why it cannot.
- * @param {number} fd @param {Uint8Array} bytes
- */
-function writeAll(fd, bytes) {
-  const size = bytes.length;
-  for (let done = 0; done < size;) {
-    const written = writeSync(fd, bytes, done, size - done);
-    if (written === 0) throw new Error(`only ${done} of ${size} bytes were written`);
-    done += written;
-  }
-}
-
-/** Makes a folder's entries durable, where the system has a way to. @param {string} folder */
-function syncFolder(folder) {
-  let fd;
-  try {
-    fsyncSync((fd = openSync(folder, 'r')));
-  } catch (error) {
-    if (/^(EIO|ENOSPC|EDQUOT)$/.test(/** @type {any} */ (error).code)) throw error;
-  } finally {
-    if (fd !== undefined) closeSync(fd);
-  }
-}
-
-/**
- * An event file on disk. Each record goes to the system in one write before `append` returns, so
- * it outlives the process however that ends.
- */
+/** Each record goes to the system before `append` returns, so it outlives the process. */
 export class EventFile {
-  #folder;
-  #ending;
-  #path = '';
-  /** Unset after a failed write. @type {number | undefined} */
+  /** Unset after `release`. @type {number | undefined} */
   #fd;
-  /** Of the whole records. */
+  /** The bytes of whole records. */
   #size = 0;
-  /** Folders with entries that are not yet durable. @type {Set<string>} */
-  #changedFolders = new Set();
-  /** How many writers hold it. */
-  #holders = 1;
-  #onClosed;
+  /** What `#size` was when the file was last seen to exist. */
+  #seenSize = 0;
 
   /**
-   * @param {string} op @param {string} folder An absolute path.
-   * @param {string} suffix @param {Uint8Array} opening
-   * @param {() => void} onClosed Called when the last writer lets go.
+   * Creates the file with `records`, or leaves none.
+   * @param {string} path @param {Uint8Array} records
    */
-  constructor(op, folder, suffix, opening, onClosed) {
-    this.#onClosed = onClosed;
-    this.#folder = folder;
-    this.#ending = `${hostname().replace(/[^\w.-]/g, '_')}.${process.pid}${suffix}`;
-    this.#create(op, opening);
+  constructor(path, records) {
+    this.path = path;
+    this.#fd = openSync(path, O_RDWR | O_CREAT | O_EXCL);
+    try {
+      this.append(records);
+    } catch (error) {
+      attempt(() => unlinkSync(path));
+      throw error;
+    }
+    this.#seenSize = this.#size;
   }
 
-  /** Takes on one more writer, unless the file has been removed. */
-  share() {
-    if (!existsSync(this.#path)) return false;
-    this.#holders++;
+  /** Writes all of `records`, or cuts off what it wrote and throws. @param {Uint8Array} records */
+  append(records) {
+    const fd = (this.#fd ??= openSync(this.path, O_RDWR));
+    const { length } = records;
+    try {
+      // A write that falls short is carried on, to finish or to learn why it cannot.
+      for (let done = 0; done < length;) {
+        const written = writeSync(fd, records, done, length - done, this.#size + done);
+        if (written === 0) throw new Error(`only ${done} of ${length} bytes were written`);
+        done += written;
+      }
+    } catch (error) {
+      attempt(() => ftruncateSync(fd, this.#size));
+      attempt(() => this.release());
+      throw error;
+    }
+    this.#size += length;
+  }
+
+  /** Whether the file is still at its path, as it was written. */
+  isIntact() {
+    const found = statSync(this.path, { throwIfNoEntry: false });
+    if (found?.size !== this.#size) return false;
+    if (this.#fd !== undefined && fstatSync(this.#fd).ino !== found.ino) return false;
+    this.#seenSize = this.#size;
     return true;
   }
 
-  /** @param {string} op @param {Uint8Array} record */
-  append(op, record) {
+  /** The records that may have been written after the file was deleted, which raises no error. */
+  recordsAtRisk() {
+    if (this.#fd === undefined) return undefined;
+    // Deleting a file sets only its ctime; writing to it sets both times.
+    const { nlink, ctimeMs, mtimeMs } = fstatSync(this.#fd);
+    if (nlink > 0 || ctimeMs > mtimeMs || this.#size === this.#seenSize) return undefined;
+    const records = new Uint8Array(this.#size - this.#seenSize);
+    readSync(this.#fd, records, 0, records.length, this.#seenSize);
+    return records;
+  }
+
+  /** Closes the descriptor. The next `append` opens another. */
+  release() {
     const fd = this.#fd;
-    if (fd === undefined) {
-      return this.#create(op, concat([openingRecords(op), record]));
-    }
-    try {
-      writeAll(fd, record);
-      this.#size += record.length;
-    } catch (cause) {
-      // A running TensorBoard may hold the torn part, and would join it to whatever came next. So
-      // this file ends here, and the next record starts another.
-      this.#fd = undefined;
-      attempt(() => ftruncateSync(fd, this.#size));
-      attempt(() => fsyncSync(fd));
-      attempt(() => closeSync(fd));
-      throw cannotWrite(op, this.#path, cause);
-    }
-  }
-
-  /** @param {string} op */
-  flush(op) {
-    try {
-      if (this.#fd !== undefined) fsyncSync(this.#fd);
-      this.#changedFolders.forEach(syncFolder);
-      this.#changedFolders.clear();
-    } catch (cause) {
-      throw cannotWrite(op, this.#path, cause);
-    }
-  }
-
-  /** @param {string} op */
-  close(op) {
-    try {
-      this.flush(op);
-    } finally {
-      if (--this.#holders === 0) {
-        this.#onClosed();
-        if (this.#fd !== undefined) closeSync(this.#fd);
-      }
-    }
-  }
-
-  /** Starts a file with `records`, or leaves none. @param {string} op @param {Uint8Array} records */
-  #create(op, records) {
-    let file;
-    try {
-      this.#makeFolder();
-      file = this.#openNext();
-      writeAll(file.fd, records);
-    } catch (cause) {
-      if (file) {
-        const { fd, path } = file;
-        attempt(() => closeSync(fd));
-        attempt(() => unlinkSync(path));
-      }
-      throw cannotWrite(op, this.#folder, cause);
-    }
-    [this.#fd, this.#path, this.#size] = [file.fd, file.path, records.length];
-  }
-
-  #makeFolder() {
-    const firstMade = mkdirSync(this.#folder, { recursive: true });
-    let folder = this.#folder;
-    this.#changedFolders.add(folder);
-    while (firstMade !== undefined && folder.length >= firstMade.length) {
-      this.#changedFolders.add((folder = dirname(folder)));
-    }
-  }
-
-  #openNext() {
-    const taken = readdirSync(this.#folder);
-    for (;;) {
-      const name = nextFileName(taken, this.#ending);
-      const path = join(this.#folder, name);
-      try {
-        return { path, fd: openSync(path, 'wx') };
-      } catch (error) {
-        // Another thread has taken the name since the folder was read.
-        if (/** @type {any} */ (error).code !== 'EEXIST') throw error;
-        taken.push(name);
-      }
-    }
+    this.#fd = undefined;
+    if (fd !== undefined) closeSync(fd);
   }
 }

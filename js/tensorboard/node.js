@@ -1,7 +1,6 @@
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { createCallback } from './callback.js';
-import { EventFile } from './event-file.js';
+import { LogFolder } from './log-folder.js';
 import { readSettings } from './settings.js';
 import { SummaryWriter as Writer } from './writer.js';
 
@@ -9,16 +8,8 @@ import { SummaryWriter as Writer } from './writer.js';
 /** @typedef {import('./settings.js').WriterOptions} WriterOptions */
 /** @typedef {import('./callback.js').TensorBoardOptions} TensorBoardOptions */
 
-const MAX_OPEN_FILES = 64;
-
-/** The open files of each folder, oldest first. @type {Map<string, EventFile[]>} */
-const openFiles = new Map();
-
 /**
- * A writer to a new event file in `logdir`, which is created if need be.
- *
- * Programs for tfjs-node may ask for a writer at every step and never close it. So once this thread
- * has 64 files open there, a call in that package's form, with no options object, adds to the last.
+ * A writer to `logdir`, which is created if need be. A thread's writers in a folder share one file.
  * @param {string} logdir
  * @param {WriterOptions | number | null} [options] Or tfjs-node's `maxQueue`; nothing is queued.
  * @param {number | null} [flushMillis] From tfjs-node, and of no effect.
@@ -27,20 +18,8 @@ const openFiles = new Map();
  */
 export function summaryFileWriter(logdir, options, flushMillis, filenameSuffix) {
   const op = 'summaryFileWriter';
-  const settings = readSettings(op, logdir, options, flushMillis, filenameSuffix);
-  const folder = resolve(logdir);
-  const open = openFiles.get(folder) ?? [];
-  const last = open[open.length - 1];
-  if (open.length >= MAX_OPEN_FILES && !settings.hasOptions && last.share())
-    return new Writer(last);
-
-  const file = new EventFile(op, folder, settings.suffix, settings.opening, () => {
-    open.splice(open.indexOf(file), 1);
-    if (open.length === 0) openFiles.delete(folder);
-  });
-  open.push(file);
-  openFiles.set(folder, open);
-  return new Writer(file);
+  const { restart, suffix } = readSettings(op, logdir, options, flushMillis, filenameSuffix);
+  return new Writer(LogFolder.open(op, logdir, suffix, restart));
 }
 
 /** From the TensorFlow.js that the program has loaded, if any. lanewise loads none itself. */

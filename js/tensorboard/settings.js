@@ -6,8 +6,8 @@ import { openingRecords, toStep } from './encode.js';
 
 /**
  * @typedef {object} WriterOptions
- * @property {number | bigint} [resumeFromStep] Has TensorBoard drop the points that earlier files
- *   in the folder have from this step on.
+ * @property {number | bigint} [resumeFromStep] Has TensorBoard drop the points that the
+ *   folder already has from this step on.
  */
 
 /** @param {string} op @param {unknown} logdir */
@@ -36,5 +36,5 @@ export function readSettings(op, logdir, second, flushMillis, filenameSuffix) {
   }
   const step =
     resumeFromStep === undefined ? undefined : toStep(op, 'resumeFromStep', resumeFromStep);
-  return { opening: openingRecords(op, step), suffix, hasOptions: options !== undefined };
+  return { restart: openingRecords(op, step).subarray(openingRecords(op).length), suffix };
 }

@@ -11,7 +11,6 @@ import { concat, histogramSummary, scalarRecord, summaryRecord } from './encode.
  * @typedef {object} Sink
  * @property {(op: string, record: Uint8Array) => void} append Copies all of it, or nothing.
  * @property {(op: string) => void} [flush]
- * @property {(op: string) => void} [close]
  */
 
 /** Logs points for TensorBoard. A step is an integer: a number, or a BigInt of 64 bits. */
@@ -91,7 +90,7 @@ export class SummaryWriter {
   close() {
     const sink = this.#sink;
     this.#sink = undefined;
-    sink?.close?.('close');
+    sink?.flush?.('close');
   }
 
   [Symbol.dispose ?? Symbol.for('Symbol.dispose')]() {

@@ -1,5 +1,5 @@
 // Reads summaries and event files with protobufjs, independently of the package.
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import protobuf from 'protobufjs';
 import { summaryFileWriter } from 'lanewise/tensorboard';
@@ -86,4 +86,10 @@ export function logged(log, folder = newFolder(), options = undefined) {
     writer.close();
   }
   return folder;
+}
+
+/** Puts what `log(writer)` logs in `folder` as another process would: in a file after the others. */
+export function addLaterFile(folder, log, author = 'elsewhere.1.v2') {
+  const seconds = Number(/tfevents\.(\d+)/.exec(filesIn(folder).at(-1))[1]) + 1;
+  copyFileSync(filesIn(logged(log))[0], join(folder, `events.out.tfevents.${seconds}.${author}`));
 }

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { jest } from '@jest/globals';
@@ -82,9 +82,9 @@ test('processes and worker threads that start in the same second each get their 
   const body = `
     Date.now = () => 1_700_000_000_000;
     const tag = process.argv.at(-1);
-    for (let file = 0; file < 10; file++) {
+    for (let step = 0; step < 200; step++) {
       const writer = summaryFileWriter(folder, {});
-      for (let i = 0; i < 20; i++) writer.scalar(tag, 1, 20 * file + i);
+      writer.scalar(tag, 1, step);
     }`;
   const path = program(folder, body);
   const [processes, threads] = [
@@ -97,9 +97,9 @@ test('processes and worker threads that start in the same second each get their 
   ]);
 
   const files = filesIn(folder).map((file) => pointsOf(decodeEvents(fs.readFileSync(file))));
-  expect(files.map((points) => new Set(points.map(([tag]) => tag)).size)).toEqual(
-    new Array(60).fill(1),
-  );
+  for (const points of files) expect(new Set(points.map(([tag]) => tag)).size).toBeLessThan(2);
+  // Each of the six gets past each of the five others at most 16 times.
+  expect(files.length).toBeLessThanOrEqual(6 * (1 + 5 * 16));
   for (const tag of [...processes, ...threads]) {
     const steps = files
       .flat()
@@ -111,7 +111,9 @@ test('processes and worker threads that start in the same second each get their 
 
 test('a name that is taken after the folder was read is left alone', () => {
   jest.spyOn(Date, 'now').mockReturnValue(1_700_000_000_000);
-  const folder = logged((writer) => writer.scalar('a', 1, 0));
+  const [earlier] = filesIn(logged((writer) => writer.scalar('a', 1, 0)));
+  const folder = newFolder();
+  fs.copyFileSync(earlier, join(folder, basename(earlier)));
   jest.spyOn(fs, 'readdirSync').mockReturnValueOnce([]);
   logged((writer) => writer.scalar('a', 1, 1), folder);
   expect(stepsIn(folder)).toEqual([0, 1]);
@@ -127,6 +129,7 @@ describe('flush', () => {
       (writer, folder) => {
         writer.flush();
         expect(synced.splice(0)).toEqual(inodes(filesIn(folder)[0], folder, dirname(folder), top));
+        writer.scalar('a', 1, 1);
         writer.flush();
         expect(synced).toEqual(inodes(filesIn(folder)[0]));
       },
@@ -190,8 +193,8 @@ describe('a write that fails', () => {
     const { writeSync } = fs;
     const folder = logged((writer) => {
       const write = jest.spyOn(fs, 'writeSync');
-      write.mockImplementation((fd, bytes, offset, size) =>
-        writeSync(fd, bytes, offset, Math.min(size, 7)),
+      write.mockImplementation((fd, bytes, offset, size, position) =>
+        writeSync(fd, bytes, offset, Math.min(size, 7), position),
       );
       writer.scalar('a', 1, 1);
       write.mockReturnValue(0);

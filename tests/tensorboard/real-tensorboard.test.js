@@ -5,7 +5,7 @@ import { jest } from '@jest/globals';
 import { summaryFileWriter } from 'lanewise/tensorboard';
 import { range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
-import { filesIn, logged, newFolder } from './events.js';
+import { addLaterFile, filesIn, logged, newFolder } from './events.js';
 import { limitRoom } from './full-disk.js';
 import { startTensorBoard, TENSORBOARD } from './server.js';
 
@@ -27,20 +27,28 @@ function writeRuns(logdir) {
   logged(series(['loss'], [3, 4], 2), run('resumed'), { resumeFromStep: 3 });
   logged(series(['loss'], [3, 4], 2), run('repeated'));
 
+  const log = (writer, folder) => {
+    series(['loss'], range(0, 9), 1)(writer);
+    logged(series(['loss'], [10], 1), folder);
+    series(['loss'], range(11, 99), 1)(writer);
+  };
+  logged(log, run('two-writers'));
+
   const [killed] = filesIn(run('killed'));
   fs.appendFileSync(killed, fs.readFileSync(killed).subarray(0, 20));
   logged(series(['loss'], [6], 2), run('killed'));
 }
 
 /** Waits for TensorBoard's next reloads to make `check` pass. */
-async function eventually(check, tries = 200) {
-  try {
-    await check();
-  } catch (error) {
-    if (tries === 0) throw error;
-    await sleep(100);
-    await eventually(check, tries - 1);
+async function eventually(check) {
+  for (let tries = 0; tries < 200; tries++) {
+    try {
+      return await check();
+    } catch {
+      await sleep(100);
+    }
   }
+  await check();
 }
 
 (TENSORBOARD ? describe : describe.skip).each(['python', 'fast'])('the %s loader', (loader) => {
@@ -103,8 +111,48 @@ async function eventually(check, tries = 200) {
     await expectScalars('repeated', 'loss', [...older, ...points([3, 4], 2)]);
   });
 
+  test('shows every point of two writers in one folder', async () => {
+    await expectScalars('two-writers', 'loss', points(range(0, 99), 1));
+  });
+
   test('reads on past a file that ends in a torn record', async () => {
     await expectScalars('killed', 'loss', [...points(range(0, 5), 1), [6, 2]]);
+  });
+
+  test('follows writers that share a folder, and one that opens at every step', async () => {
+    const folder = join(logdir, 'shared');
+    const writer = summaryFileWriter(folder);
+    series(['loss'], range(0, 9), 1)(writer);
+    logged(series(['loss'], [10], 1), folder);
+    await expectScalars('shared', 'loss', points(range(0, 10), 1));
+    series(['loss'], range(11, 49), 1)(writer);
+    writer.close();
+    for (const step of range(50, 99)) logged(series(['loss'], [step], 1), folder);
+    await expectScalars('shared', 'loss', points(range(0, 99), 1));
+  });
+
+  test('follows a writer past the later file of another process', async () => {
+    const folder = join(logdir, 'overtaken');
+    const writer = summaryFileWriter(folder);
+    writer.scalar('loss', 1, 1);
+    addLaterFile(folder, series(['loss'], [2], 1));
+    await expectScalars('overtaken', 'loss', points([1, 2], 1));
+    await sleep(110);
+    writer.scalar('loss', 1, 3);
+    await expectScalars('overtaken', 'loss', points([1, 2, 3], 1));
+    writer.close();
+  });
+
+  // The Python loader keeps trying to read the deleted file until it is restarted.
+  (loader === 'fast' ? test : test.skip)('follows a writer whose folder is deleted', async () => {
+    const folder = join(logdir, 'deleted');
+    const writer = summaryFileWriter(folder);
+    writer.scalar('before', 1, 1);
+    await expectScalars('deleted', 'before', [[1, 1]]);
+    fs.rmSync(folder, { recursive: true });
+    writer.scalar('after', 1, 2);
+    writer.close();
+    await expectScalars('deleted', 'after', [[2, 1]]);
   });
 
   test('follows a live run through a full disk, having seen the torn record', async () => {

@@ -1,26 +1,14 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { scalarSummary, shutdown } from 'lanewise';
 import { summaryFileWriter } from 'lanewise/tensorboard';
 import { tensorOf } from '../support/dtypes.js';
-import { range } from '../support/sizes.js';
 import { restart, useLanewise } from '../support/threads.js';
-import {
-  decodeEvents,
-  eventsIn,
-  filesIn,
-  logged,
-  newFolder,
-  pointsIn,
-  pointsOf,
-} from './events.js';
+import { eventsIn, filesIn, logged, newFolder, pointsIn } from './events.js';
 
 useLanewise();
 afterEach(() => jest.restoreAllMocks());
-
-const stepsByFile = (folder) =>
-  filesIn(folder).map((file) => pointsOf(decodeEvents(readFileSync(file))).map(([, step]) => step));
 
 test('a file has the name and the first record that TensorBoard looks for', () => {
   jest.spyOn(Date, 'now').mockReturnValue(1_700_000_000_250);
@@ -93,61 +81,6 @@ test('only resumeFromStep writes START, and twice', () => {
   expect(pointsIn(folder)).toEqual([['a', 9, 1]]);
 });
 
-describe('files in one folder', () => {
-  test('sort in the order of their making, though the clock stands still or goes back', () => {
-    const folder = newFolder();
-    writeFileSync(join(folder, 'events.out.tfevents.1700000000.zzz.1.0.v2'), '');
-    const clock = jest.spyOn(Date, 'now');
-    for (const step of range(0, 11)) {
-      clock.mockReturnValue(step < 9 ? 1_700_000_000_000 : 0);
-      logged((writer) => writer.scalar('a', 1, step), folder);
-    }
-    expect(stepsByFile(folder)).toEqual([[], ...range(0, 11).map((step) => [step])]);
-  });
-
-  test('are one to a writer', () => {
-    const folder = newFolder();
-    const writers = range(0, 2).map(() => summaryFileWriter(folder));
-    for (const step of range(0, 5)) writers[step % 3].scalar('a', 1, step);
-    for (const writer of writers) writer.close();
-    expect(stepsByFile(folder)).toEqual([
-      [0, 3],
-      [1, 4],
-      [2, 5],
-    ]);
-  });
-
-  describe('when, as tfjs-node allows, each step asks for a writer', () => {
-    function askAtEachStep(steps) {
-      const folder = newFolder();
-      for (const step of steps) summaryFileWriter(folder).scalar('a', 1, step);
-      return folder;
-    }
-
-    test('stop multiplying at 64', () => {
-      const files = stepsByFile(askAtEachStep(range(0, 999)));
-      expect(files).toHaveLength(64);
-      expect(files.flat()).toEqual(range(0, 999));
-    });
-
-    test('stay open until the last of their writers closes', () => {
-      const folder = askAtEachStep(range(0, 62));
-      logged((outer) => {
-        logged((inner) => inner.scalar('a', 1, 63), folder);
-        outer.scalar('a', 1, 64);
-      }, folder);
-      expect(stepsByFile(folder).at(-1)).toEqual([63, 64]);
-    });
-
-    test('are not shared once removed', () => {
-      const folder = askAtEachStep(range(0, 99));
-      rmSync(folder, { recursive: true });
-      logged((writer) => writer.scalar('a', 1, 7), folder);
-      expect(stepsByFile(folder)).toEqual([[7]]);
-    });
-  });
-});
-
 test("tfjs-node's positional arguments are taken", () => {
   const folder = newFolder();
   const writer = summaryFileWriter(folder, 10, 120_000, '.mine');
@@ -155,10 +88,7 @@ test("tfjs-node's positional arguments are taken", () => {
   writer.histogram('b', [1, 2], 1, 5, null);
   writer.close();
   summaryFileWriter(folder, null, null, null).close();
-  expect(filesIn(folder)).toEqual([
-    expect.stringMatching(/\.mine$/),
-    expect.stringMatching(/\.v2$/),
-  ]);
+  expect(filesIn(folder)).toEqual([expect.stringMatching(/\.mine$/)]);
   expect(pointsIn(folder)[1][2].bucket).toEqual([1, 0, 0, 0, 1]);
 });
 
