@@ -1,7 +1,7 @@
 export default {
   roots: ['tests'],
   testMatch: ['**/*.test.js'],
-  modulePathIgnorePatterns: ['<rootDir>/tests/bench/peers/'],
+  modulePathIgnorePatterns: ['<rootDir>/tests/bench/peers/', '<rootDir>/tests/frameworks/'],
   transform: {},
   testTimeout: 60_000,
 };

@@ -1,2 +1,4 @@
-// A pool thread. The glue starts by itself in a worker named em-pthread.
-import '#glue';
+import { serveAsWorker } from './emscripten.js';
+
+const receive = serveAsWorker((message) => postMessage(message));
+self.onmessage = ({ data }) => receive(data);

@@ -3,8 +3,8 @@
 /** @param {string | URL} url */
 const resolve = (url) => new URL(url, globalThis.document?.baseURI ?? location.href);
 
-/** Emscripten's glue knows a pool thread by this name. @type {WorkerOptions} */
-const WORKER_OPTIONS = { type: 'module', name: 'em-pthread' };
+/** @type {WorkerOptions} */
+const WORKER_OPTIONS = { type: 'module', name: 'lanewise' };
 
 /**
  * A worker's script must share the page's origin, but may import one that does not.
@@ -20,9 +20,10 @@ function spawnAcrossOrigins(url) {
   return worker;
 }
 
-// Bundlers find and copy the two files by the exact form `new URL('./name', import.meta.url)`.
 /** @type {Platform} */
 export const platform = {
+  mayBlock: !globalThis.document,
+
   cores: () => navigator.hardwareConcurrency ?? 1,
 
   threadObstacle: () =>
@@ -31,23 +32,21 @@ export const platform = {
       : 'Threads need a cross-origin isolated page. Serve it from HTTPS or localhost with ' +
         '"Cross-Origin-Opener-Policy: same-origin" and "Cross-Origin-Embedder-Policy: require-corp".',
 
-  resultBuffer: (bytes) => new ArrayBuffer(bytes),
-
-  copyBytes: (from, to) => to.set(from),
-
-  locateWasm: (wasmUrl) => resolve(wasmUrl ?? new URL('./lanewise.wasm', import.meta.url)),
+  // Bundlers find and copy the two files by the exact form `new URL('./name', import.meta.url)`.
+  locateWasm: (url) => resolve(url ?? new URL('./lanewise.wasm', import.meta.url)),
+  locateWorker: (url) => resolve(url ?? new URL('./browser-worker.js', import.meta.url)),
 
   // From bytes, because compiling from the stream would insist on the right MIME type.
-  async compile(url) {
+  async compile(/** @type {URL} */ url) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP status ${response.status}`);
     return WebAssembly.compile(await response.arrayBuffer());
   },
 
-  pause: () => new Promise((resume) => setTimeout(resume)),
+  spawn: (/** @type {URL} */ url) =>
+    url.origin === self.origin ? new Worker(url, WORKER_OPTIONS) : spawnAcrossOrigins(url),
 
-  spawn(workerUrl) {
-    const url = resolve(workerUrl ?? new URL('./browser-worker.js', import.meta.url));
-    return url.origin === self.origin ? new Worker(url, WORKER_OPTIONS) : spawnAcrossOrigins(url);
-  },
+  resultBuffer: (bytes) => new ArrayBuffer(bytes),
+
+  copyBytes: (from, to) => to.set(from),
 };

@@ -1,20 +1,27 @@
-import createModule from '#glue';
 import { platform } from '#platform';
 import { host } from '../bridge/module.js';
+import { instantiate } from './emscripten.js';
 
 // In pages of 64 KiB, as linked: 16 MiB and 2 GiB.
 const INITIAL_PAGES = 256;
 const MAXIMUM_PAGES = 32768;
 
-const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+/** Declares one function type, which takes a vector. */
+const SIMD_MODULE = [...EMPTY_MODULE, 1, 5, 1, 96, 1, 123, 0];
 
-/** Tells a page that may compile nothing from a file that does not compile. */
-function checkEngine() {
+/** Why this engine would load no copy of the module, if that is so. */
+function engineObstacle() {
   try {
-    new WebAssembly.Module(EMPTY_MODULE);
-  } catch (cause) {
-    const fix = "A Content Security Policy needs 'wasm-unsafe-eval' in its script-src.";
-    throw new Error(`init: WebAssembly is not allowed here. ${fix}`, { cause });
+    new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+  } catch {
+    const fix = globalThis.location
+      ? "A Content Security Policy needs 'wasm-unsafe-eval' in its script-src."
+      : "For an edge runtime, bundle with the export condition 'workerd' or 'edge-light'.";
+    return `WebAssembly is not allowed to compile here. ${fix}`;
+  }
+  if (!WebAssembly.validate(Uint8Array.from(SIMD_MODULE))) {
+    return 'this engine or CPU has no WebAssembly SIMD.';
   }
 }
 
@@ -22,25 +29,11 @@ function checkEngine() {
 function createMemory(maximum = MAXIMUM_PAGES) {
   try {
     return new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared: true });
-  } catch (error) {
-    if (!(error instanceof RangeError) || maximum === INITIAL_PAGES) throw error;
-    return createMemory(maximum / 2);
+  } catch (cause) {
+    if (cause instanceof RangeError && maximum > INITIAL_PAGES) return createMemory(maximum / 2);
+    const fix = platform.memoryObstacle?.() ?? '';
+    throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`.trim(), { cause });
   }
-}
-
-/** @param {WebAssembly.Module} code @param {WebAssembly.Memory} wasmMemory */
-function instantiate(code, wasmMemory) {
-  return new Promise((resolve, reject) => {
-    createModule({
-      host,
-      wasmMemory,
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(code, imports)
-          .then((instance) => receive(instance, code))
-          .catch(reject);
-      },
-    }).then(resolve, reject);
-  });
 }
 
 /**
@@ -48,17 +41,17 @@ function instantiate(code, wasmMemory) {
  * @param {string | URL} [wasmUrl]
  */
 export async function loadInstance(wasmUrl) {
-  checkEngine();
-  const memory = createMemory();
-  let url = wasmUrl ?? 'lanewise.wasm';
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error('init: WebAssembly is switched off here, as by --jitless or a lockdown mode.');
+  }
+  const wasmMemory = createMemory();
+  let url = wasmUrl;
   try {
-    url = platform.locateWasm(wasmUrl);
-    return await instantiate(await platform.compile(url), memory);
+    const code = await platform.compile((url = platform.locateWasm(wasmUrl)));
+    return await instantiate(code, { wasmMemory, host, mayBlock: platform.mayBlock });
   } catch (cause) {
-    throw new Error(
-      `init: cannot load ${url} (${cause}). ` +
-        "Put this package's js/dist/lanewise.wasm there, or give its location as wasmUrl.",
-      { cause },
-    );
+    const fix = " Put this package's js/dist/lanewise.wasm there, or give its location as wasmUrl.";
+    const failure = `cannot load ${url ?? 'lanewise.wasm'} (${cause}).${url ? fix : ''}`;
+    throw new Error(`init: ${engineObstacle() ?? failure}`, { cause });
   }
 }

@@ -3,14 +3,14 @@ import { describe } from '../bridge/errors.js';
 import { attach, detach } from '../bridge/module.js';
 import { checkOptions } from '../bridge/options.js';
 import { loadInstance } from './instance.js';
-import { startPool, stopPool } from './pool.js';
+import { Pool } from './pool.js';
 
 /**
  * @typedef {object} InitOptions
  * @property {number} [threads] From 1 to 64, the caller included. The default is the number of
  *   cores available, at most 8.
- * @property {string | URL} [wasmUrl] Where `lanewise.wasm` is, if not beside the package's code.
- * @property {string | URL} [workerUrl] Where the worker script is, if not beside it.
+ * @property {string | URL} [wasmUrl] Where to load `lanewise.wasm` from, in place of the package's own.
+ * @property {string | URL} [workerUrl] Likewise for the worker script.
  */
 
 /**
@@ -24,6 +24,9 @@ const MAX_DEFAULT_THREADS = 8;
 
 /** Outlives `shutdown`, so that resident tensors do. @type {any} */
 let instance;
+
+/** @type {Pool | undefined} */
+let pool;
 
 /** The outcome of the `init` in force. @type {Promise<InitResult> | undefined} */
 let started;
@@ -55,29 +58,12 @@ function checkInitOptions(options) {
   }
 }
 
-/**
- * @param {InitOptions} options
- * @returns {Promise<InitResult>}
- */
-async function startThreads({ threads, workerUrl }) {
-  const wanted = threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS);
-  if (wanted === 1) return { threads: 1 };
-  const obstacle = platform.threadObstacle();
-  if (obstacle) return { threads: 1, reason: obstacle };
-
-  const { workers, failure } = await startPool(instance, wanted - 1, workerUrl);
-  if (!failure) return { threads: wanted };
-  const reason =
-    `${wanted - 1 - workers} of ${wanted - 1} workers did not start (${failure}). ` +
-    'If the worker script has moved, give its location as workerUrl.';
-  return { threads: workers + 1, reason };
-}
-
-/** @param {InitOptions} options */
-async function start(options) {
-  instance ??= await loadInstance(options.wasmUrl);
-  const result = await startThreads(options);
-  attach(instance);
+/** @param {InitOptions} options @returns {Promise<InitResult>} */
+async function start({ threads, wasmUrl, workerUrl }) {
+  instance ??= await loadInstance(wasmUrl);
+  pool = new Pool(instance, workerUrl);
+  const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
+  attach(instance, platform);
   return result;
 }
 
@@ -109,6 +95,6 @@ export function shutdown() {
   detach();
   return enqueue(async () => {
     detach(); // An init that was under way has attached since.
-    if (instance) await stopPool(instance);
+    await pool?.stop();
   });
 }

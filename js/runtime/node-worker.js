@@ -1,3 +1,5 @@
-// A pool thread. The glue starts by itself in what it takes for a web worker named em-pthread.
-import './web-worker-scope.js';
-import '#glue';
+import { parentPort } from 'node:worker_threads';
+import { serveAsWorker } from './emscripten.js';
+
+const receive = serveAsWorker((message) => parentPort?.postMessage(message));
+parentPort?.on('message', receive);

@@ -1,28 +1,81 @@
+// Node, Deno and Bun. The code carries the .wasm and the worker's source, so that a bundler, a
+// file tracer or a zipped install has no file to lose.
+
 import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { setTimeout } from 'node:timers/promises';
-import { pathToFileURL } from 'node:url';
+import { pathToFileURL, URL } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { cpuQuota } from './cgroup.js';
+import { wasmInBase64, workerSource } from '#embedded';
+import { cpuQuota, freeAddressSpace } from './limits.js';
 
 /** @import { Platform, PoolWorker } from './types.js' */
 
-/** @param {string | URL} location a file URL or a path */
-const toUrl = (location) =>
-  typeof location === 'string' && !location.startsWith('file:')
-    ? pathToFileURL(location)
-    : new URL(location);
+/** With room to spare. V8 aborts the process if a worker cannot reserve its share. */
+const ADDRESS_SPACE_PER_WORKER = 2 ** 30;
+
+const ADDRESS_SPACE_ADVICE =
+  'Raise the limit on address space (ulimit -v), or run Node with --disable-wasm-trap-handler.';
+
+/** @param {string | URL} [location] a file URL or a path */
+function toUrl(location) {
+  if (location === undefined) return undefined;
+  const isPath = typeof location === 'string' && !location.startsWith('file:');
+  return isPath ? pathToFileURL(location) : new URL(location);
+}
+
+/** A Node worker with the two handlers of a web worker. */
+class WebStyleWorker extends Worker {
+  /** @type {PoolWorker['onmessage']} */
+  onmessage = null;
+  /** @type {PoolWorker['onerror']} */
+  onerror = null;
+
+  /** @param {URL} [url] */
+  constructor(url) {
+    // The parent's flags, such as --input-type or a preloaded module, are not meant for the pool.
+    super(url ?? workerSource, { eval: !url, execArgv: [], env: {} });
+    const exitedEarly = () => this.onerror?.(new Error('it exited'));
+    this.on('exit', exitedEarly).once('message', () => this.off('exit', exitedEarly));
+    this.on('message', (data) => this.onmessage?.({ data }));
+    this.on('error', (error) => this.onerror?.(error));
+  }
+}
 
 const { fill } = Buffer.prototype;
 
 /** @type {Platform} */
 export const platform = {
-  // Deno would ask the user's permission to read the quota.
-  cores: () => Math.min(availableParallelism(), process.versions.deno ? Infinity : cpuQuota()),
+  mayBlock: true,
 
-  threadObstacle: () =>
-    process.versions.bun && 'Bun runs on one thread, because Bun 1.3 can crash when a worker ends.',
+  cores: () => Math.min(availableParallelism(), cpuQuota()),
+
+  threadObstacle(workers) {
+    if (process.versions.bun) {
+      return 'Bun runs on one thread, because Bun 1.3 can crash when a worker ends.';
+    }
+    if (process.permission?.has('worker') === false) {
+      return "Node's permission model withholds workers. Run it with --allow-worker.";
+    }
+    if (freeAddressSpace() < workers * ADDRESS_SPACE_PER_WORKER) {
+      return `There is no room for workers. ${ADDRESS_SPACE_ADVICE}`;
+    }
+  },
+
+  memoryObstacle: () => (freeAddressSpace() < Infinity ? ADDRESS_SPACE_ADVICE : undefined),
+
+  locateWasm: toUrl,
+  locateWorker: toUrl,
+
+  // At once: an idle Node holds back an asynchronous result until all background work has ended.
+  compile: async (url) =>
+    new WebAssembly.Module(url ? readFileSync(url) : Buffer.from(wasmInBase64, 'base64')),
+
+  spawn: (url) => new WebStyleWorker(url),
+
+  // A wait that nobody ends is a timer that no test runner fakes, reports or tears down.
+  idleWait: (milliseconds) =>
+    Atomics.waitAsync(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds).value,
 
   // Not cleared, which would be serial and as slow as a light op.
   resultBuffer: (bytes) => Buffer.allocUnsafeSlow(bytes).buffer,
@@ -30,34 +83,4 @@ export const platform = {
   // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
   // Deno's is a loop in JavaScript.
   copyBytes: process.versions.deno ? (from, to) => to.set(from) : (from, to) => fill.call(to, from),
-
-  locateWasm: (wasmUrl = new URL('lanewise.wasm', import.meta.url)) => toUrl(wasmUrl),
-
-  // At once: an idle Node holds back an asynchronous result until all background work has ended.
-  compile: async (url) => new WebAssembly.Module(readFileSync(url)),
-
-  // Not the global timer, which a user's tests may have faked.
-  pause: () => setTimeout(1),
-
-  spawn(workerUrl = new URL('node-worker.cjs', import.meta.url)) {
-    // The parent's flags, such as --input-type or a preloaded module, are not meant for the pool.
-    const thread = new Worker(toUrl(workerUrl), { execArgv: [], env: {} });
-    /** @type {PoolWorker} */
-    const worker = {
-      onmessage: null,
-      onerror: null,
-      postMessage: (message) => thread.postMessage(message),
-      terminate() {
-        thread.ref();
-        return thread.terminate();
-      },
-    };
-    const exitedEarly = () => worker.onerror?.(new Error('it exited'));
-    thread.once('message', () => thread.off('exit', exitedEarly));
-    thread.on('message', (data) => worker.onmessage?.({ data }));
-    thread.on('error', (error) => worker.onerror?.(error));
-    thread.on('exit', exitedEarly);
-    thread.unref();
-    return worker;
-  },
 };

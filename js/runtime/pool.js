@@ -1,92 +1,93 @@
 import { platform } from '#platform';
+import { loadWorker, startThread } from './emscripten.js';
 
 /** @import { Instance, PoolWorker } from './types.js' */
 
-/** How long a worker may take to load, to enter the pool or to leave it. */
+/** How long `init` and `shutdown` wait for a worker. */
 const PATIENCE_MS = 10_000;
 
-/**
- * Waits for something that other threads bring about, or until patience runs out.
- * @param {() => boolean} condition
- */
-async function until(condition) {
-  const deadline = performance.now() + PATIENCE_MS;
-  while (!condition() && performance.now() < deadline) await platform.pause();
-}
-
-/**
- * Starts a worker, hands it the module and its memory, and waits until it can run a thread.
- * @param {Instance} instance
- * @param {string | URL} [workerUrl]
- * @returns {Promise<PoolWorker>}
- */
-function loadWorker({ PThread }, workerUrl) {
+/** @param {Promise<unknown>} outcome */
+function withinPatience(outcome) {
   return new Promise((resolve, reject) => {
-    const worker = platform.spawn(workerUrl);
-    const timer = setTimeout(fail, PATIENCE_MS, `no answer in ${PATIENCE_MS} ms`);
-
-    /** @param {string} why */
-    function fail(why) {
-      clearTimeout(timer);
-      worker.terminate();
-      reject(new Error(why));
-    }
-
-    const loaded = PThread.loadWasmModuleToWorker(worker);
-    const reportCrash = worker.onerror;
-    worker.onerror = (event) => {
-      event.preventDefault?.();
-      fail(event.message || 'its script did not load');
-    };
-    loaded.then(
-      () => {
-        clearTimeout(timer);
-        worker.onerror = reportCrash;
-        resolve(worker);
-      },
-      (error) => fail(error.message),
+    const timer = setTimeout(
+      () => reject(new Error(`no answer in ${PATIENCE_MS} ms`)),
+      PATIENCE_MS,
     );
+    outcome.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-/**
- * Starts as many of `count` pool threads as it can.
- * @param {Instance} instance
- * @param {number} count
- * @param {string | URL} [workerUrl]
- * @returns {Promise<{ workers: number, failure?: string }>}
- */
-export async function startPool(instance, count, workerUrl) {
-  const { unusedWorkers, runningWorkers } = instance.PThread;
-  const loads = await Promise.allSettled(
-    Array.from({ length: count }, () => loadWorker(instance, workerUrl)),
-  );
-  let failure;
-  for (const load of loads) {
-    if (load.status === 'fulfilled') unusedWorkers.push(load.value);
-    else failure ??= load.reason.message;
+/** Why this many workers cannot start, if that is so. @param {number} workers */
+const obstacleTo = (workers) =>
+  platform.threadObstacle(workers) ??
+  (typeof SharedArrayBuffer === 'undefined'
+    ? 'Threads need SharedArrayBuffer, which this engine has switched off.'
+    : undefined);
+
+/** The workers of one `init`. */
+export class Pool {
+  #instance;
+  #workerUrl;
+  /** Each worker, and the promise of its end. @type {Map<PoolWorker, Promise<unknown>>} */
+  #workers = new Map();
+
+  /** @param {Instance} instance @param {string | URL} [workerUrl] */
+  constructor(instance, workerUrl) {
+    this.#instance = instance;
+    this.#workerUrl = workerUrl;
   }
 
-  // Only now: a thread's stack may grow the memory, which a worker that is still loading can miss.
-  while (unusedWorkers.length > 0) {
-    if (instance.startWorker()) continue;
-    unusedWorkers.pop()?.terminate();
-    failure ??= 'no memory for its stack';
+  /**
+   * Starts as many workers as it can.
+   * @param {number} threads the caller included
+   * @returns {Promise<{ threads: number, reason?: string }>}
+   */
+  async start(threads) {
+    const wanted = threads - 1;
+    if (wanted === 0) return { threads };
+    const obstacle = obstacleTo(wanted);
+    if (obstacle) return { threads: 1, reason: obstacle };
+
+    const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
+    const failures = starts.filter((start) => start.status === 'rejected');
+    if (failures.length === 0) return { threads };
+    const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
+    return { threads: threads - failures.length, reason };
   }
 
-  await until(() => instance.runningWorkers() === runningWorkers.length);
-  const workers = instance.runningWorkers();
-  return workers === count ? { workers } : { workers, failure: failure ?? 'it never ran' };
-}
+  /** Lets each thread return, which frees its stack and ends its worker. */
+  async stop() {
+    this.#instance.stopWorkers();
+    const ends = [...this.#workers].map(([worker, ended]) => {
+      worker.ref?.();
+      return withinPatience(ended).catch(() => worker.terminate());
+    });
+    await Promise.all(ends);
+  }
 
-/**
- * Lets each pool thread return, which frees its stack, and then ends its worker.
- * @param {Instance} instance
- */
-export async function stopPool(instance) {
-  const { unusedWorkers, runningWorkers } = instance.PThread;
-  instance.stopWorkers();
-  await until(() => runningWorkers.length === 0);
-  const workers = [...unusedWorkers.splice(0), ...runningWorkers.splice(0)];
-  await Promise.all(workers.map((worker) => worker.terminate()));
+  async #add() {
+    const url = platform.locateWorker(this.#workerUrl);
+    const worker = platform.spawn(url);
+    try {
+      // A thread that never runs cannot give its stack back, so the script proves itself first.
+      await withinPatience(loadWorker(this.#instance, worker)).catch((cause) => {
+        const fix = `. Check that ${url} may run, or give the script's location as workerUrl.`;
+        throw new Error(cause.message + (url ? fix : ''), { cause });
+      });
+      this.#keep(worker, startThread(this.#instance, worker));
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
+  }
+
+  /** @param {PoolWorker} worker @param {Promise<unknown>} done when to end it */
+  #keep(worker, done) {
+    const end = async () => {
+      await worker.terminate();
+      this.#workers.delete(worker);
+    };
+    worker.unref?.();
+    this.#workers.set(worker, done.then(end, end));
+  }
 }

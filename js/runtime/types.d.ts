@@ -1,24 +1,30 @@
-/** The part of a web Worker that Emscripten's thread runtime and the pool use. */
+/** The part of a web Worker that the pool uses, and Node's way to keep a process alive for one. */
 export interface PoolWorker {
   onmessage: ((event: any) => void) | null;
   onerror: ((event: any) => void) | null;
   postMessage(message: unknown): void;
   terminate(): unknown;
+  ref?(): void;
+  unref?(): void;
 }
 
-/** What differs between Node and browsers. */
+/** What differs between Node, browsers and edge runtimes. */
 export interface Platform {
+  /** Whether this thread may sleep. A page's may not. */
+  mayBlock: boolean;
   /** How many threads can run at once. */
   cores(): number;
-  /** Why no worker can be used here, if that is so. */
-  threadObstacle(): string | undefined;
-  /** Where the .wasm is, given the `wasmUrl` option. */
-  locateWasm(wasmUrl?: string | URL): URL;
-  compile(url: URL): Promise<WebAssembly.Module>;
-  /** Lets the event loop turn. */
-  pause(): Promise<unknown>;
-  /** Starts a worker on the `workerUrl` option's script, or else the package's own. */
-  spawn(workerUrl?: string | URL): PoolWorker;
+  /** Why this many workers cannot start, if that is so. */
+  threadObstacle(workers: number): string | undefined;
+  /** Why the module's memory could not be reserved, if that is known. */
+  memoryObstacle?(): string | undefined;
+  /** Where each file is, given its option; nowhere if the code carries it. */
+  locateWasm(wasmUrl?: string | URL): URL | undefined;
+  locateWorker(workerUrl?: string | URL): URL | undefined;
+  compile(url?: URL): Promise<WebAssembly.Module>;
+  spawn(url?: URL): PoolWorker;
+  /** Waits without keeping the process alive. Where there is none, idle workers stay. */
+  idleWait?(milliseconds: number): unknown;
   /** Memory for a large result, which need not be cleared: the core writes all of it. */
   resultBuffer(bytes: number): ArrayBufferLike;
   /** Copies between two arrays of one length, above 0, of which one is in shared memory. */
@@ -29,10 +35,9 @@ export interface Platform {
 export interface Instance {
   PThread: {
     unusedWorkers: PoolWorker[];
-    runningWorkers: PoolWorker[];
     loadWasmModuleToWorker(worker: PoolWorker): Promise<unknown>;
   };
   startWorker(): boolean;
   stopWorkers(): void;
-  runningWorkers(): number;
+  sharableNanos(): number;
 }

@@ -123,7 +123,7 @@ describeInBrowsers((name) => {
   ])('a worker script that %s means one thread and a reason', async (_, change) => {
     expect(await visit({}, { alter: spoil('browser-worker.js', change) })).toMatchObject({
       threads: 1,
-      reason: expect.stringMatching(/^1 of 1 workers did not start \((?!no answer).*workerUrl/),
+      reason: expect.stringMatching(/^1 of 1 workers did not start: (?!no answer).*workerUrl/),
       ...answers(),
     });
   });

@@ -1,4 +1,4 @@
-import { cpuQuota } from '../../js/runtime/cgroup.js';
+import { cpuQuota } from '../../js/runtime/limits.js';
 
 const quotaWith = (groups, files) =>
   cpuQuota((path) =>

@@ -1,29 +1,82 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './shell.js';
 
 /** @import { BuildOptions, Plugin } from 'esbuild' */
-/** @typedef {'node' | 'browser'} Platform */
+/** @typedef {'node' | 'browser' | 'edge'} Platform */
 
 export const dist = join(root, 'js/dist');
 
+/** @type {Platform[]} */
+export const PLATFORMS = ['node', 'browser', 'edge'];
+
 /** The source of each subpath of the package. @param {Platform} platform */
 export const subpaths = (platform) =>
-  Object.entries({ tensorboard: `js/tensorboard/${platform}.js`, tfjs: 'js/tfjs.js' }).filter(
-    ([, source]) => existsSync(join(root, source)),
-  );
+  Object.entries({
+    tensorboard: `js/tensorboard/${platform === 'node' ? 'node' : 'browser'}.js`,
+    tfjs: 'js/tfjs.js',
+  });
+
+/** The globals that js/runtime/emscripten.js gives Emscripten's JS, or else hides from it. */
+const GLUE_GLOBALS = [
+  ...['window', 'document', 'process', 'WorkerGlobalScope', 'self', 'globalThis', 'Atomics'],
+  ...['postMessage', 'startWorker', 'Worker', 'module', 'exports', 'define'],
+];
+
+/**
+ * Makes the modules whose names match.
+ * @param {string} name @param {RegExp} filter @param {(path: string) => string} sourceOf
+ * @returns {Plugin}
+ */
+const generated = (name, filter, sourceOf) => ({
+  name,
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter }, ({ path, namespace }) =>
+      namespace === name ? { path, external: true } : { path, namespace: name },
+    );
+    onLoad({ filter, namespace: name }, ({ path }) => ({ contents: sourceOf(path) }));
+  },
+});
+
+/** @param {string} file Emscripten's JS */
+const gluePlugin = (file) =>
+  generated('emscripten', /^#glue$/, () => {
+    const glue = readFileSync(file, 'utf8');
+    return `export default function ({ ${GLUE_GLOBALS} }) {\n${glue}\nreturn Module;\n}`;
+  });
+
+// Bundled into an ES module, CommonJS has no `require`. Node before 20.16 has nothing else.
+const builtinsPlugin = generated(
+  'builtin',
+  /^node:/,
+  (name) => `module.exports = process.getBuiltinModule?.('${name}') ?? require('${name}');`,
+);
+
+/** @type {Plugin} */
+const embeddedPlugin = {
+  name: 'embedded',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^#embedded$/ }, () => ({ path: './node-embedded.cjs', external: true })),
+};
+
+/** @type {BuildOptions} */
+const FOR_THE_WEB = { platform: 'browser', format: 'esm', target: 'es2022' };
 
 /** @type {Record<Platform, BuildOptions>} */
-const FORMATS = {
-  // CommonJS loads by import, by require and under Jest alike.
+const SETTINGS = {
   node: {
-    format: 'cjs',
+    platform: 'node',
+    format: 'cjs', // Loads by import, by require and under Jest alike.
     target: 'node20',
-    define: { 'import.meta.url': 'moduleUrl' },
-    banner: { js: "'use strict';const moduleUrl=require('node:url').pathToFileURL(__filename);" },
+    minify: false, // Node prints the whole line on which an uncaught error was thrown.
+    banner: { js: "'use strict';" },
+    define: { 'import.meta.url': 'process.execPath' },
+    inject: ['js/runtime/node-globals.js'],
+    plugins: [builtinsPlugin, embeddedPlugin],
   },
-  browser: { format: 'esm', target: 'es2022' },
+  browser: FOR_THE_WEB,
+  edge: { ...FOR_THE_WEB, external: ['*.wasm?module'] },
 };
 
 /**
@@ -36,9 +89,9 @@ const FORMATS = {
 const borrowFrom = (core, modules, borrowed) => ({
   name: 'borrow',
   setup({ onResolve }) {
-    onResolve({ filter: /^\./ }, ({ resolveDir, path }) => {
-      const module = relative(root, resolve(resolveDir, path));
-      if (!modules.has(module)) return undefined;
+    onResolve({ filter: /^\./ }, ({ kind, resolveDir, path }) => {
+      const module = relative(root, join(resolveDir, path)).replaceAll(sep, '/');
+      if (kind === 'entry-point' || !modules.has(module)) return undefined;
       borrowed.add(module);
       return { path: `./${core}`, external: true };
     });
@@ -53,8 +106,8 @@ const borrowFrom = (core, modules, borrowed) => ({
  */
 function writeFacades(platform, names) {
   const list = `{\n${names.map((name) => `  ${name},\n`).join('')}}`;
-  if (platform === 'browser') {
-    writeFileSync(join(dist, 'browser.js'), `export ${list} from './browser-core.js';\n`);
+  if (platform !== 'node') {
+    writeFileSync(join(dist, `${platform}.js`), `export ${list} from './${platform}-core.js';\n`);
   } else {
     const code = `const ${list} = require('./node-core.cjs');\nmodule.exports = ${list};\n`;
     writeFileSync(join(dist, 'node.cjs'), code);
@@ -68,38 +121,43 @@ function writeImportFacade(file, bundle, names) {
   writeFileSync(join(dist, `${file}.js`), code);
 }
 
+/** The .wasm and the worker as strings, in a file of their own so that the rest stays readable. */
+function writeEmbedded() {
+  const read = (/** @type {string} */ file) => readFileSync(join(dist, file));
+  const code =
+    `exports.wasmInBase64 = '${read('lanewise.wasm').toString('base64')}';\n` +
+    `exports.workerSource = ${JSON.stringify(read('node-worker.cjs').toString())};\n`;
+  writeFileSync(join(dist, 'node-embedded.cjs'), code);
+}
+
 /**
  * Bundles the wrapper for one platform: a core that holds all state, the entries, and the worker.
  * @param {Platform} platform
  * @param {{ glue: string, minify: boolean }} settings
  */
 export async function bundle(platform, { glue, minify }) {
-  /** @type {BuildOptions} */
-  const common = {
-    absWorkingDir: root,
-    bundle: true,
-    platform,
-    packages: 'external',
-    alias: { '#glue': glue, '#platform': `./js/runtime/${platform}.js` },
-    logLevel: 'warning',
-  };
+  /** @param {BuildOptions} options */
+  const run = ({ plugins = [], ...options }) =>
+    build({
+      absWorkingDir: root,
+      bundle: true,
+      minify,
+      alias: { '#platform': `./js/runtime/${platform}.js` },
+      logLevel: 'warning',
+      metafile: true,
+      ...SETTINGS[platform],
+      ...options,
+      plugins: [gluePlugin(glue), ...(SETTINGS[platform].plugins ?? []), ...plugins],
+    });
   /** @param {string} part */
   const fileOf = (part) => `${platform}-${part}.${platform === 'node' ? 'cjs' : 'js'}`;
   /** @param {string} part @param {BuildOptions} options */
-  const write = (part, options) =>
-    build({
-      ...common,
-      ...FORMATS[platform],
-      minify,
-      outfile: join(dist, fileOf(part)),
-      ...options,
-    });
+  const write = (part, options) => run({ outfile: join(dist, fileOf(part)), ...options });
   /** @param {string} source */
   const survey = async (source) => {
-    const options = { entryPoints: [source], write: false };
-    const { metafile } = await build({ ...common, ...options, format: 'esm', metafile: true });
-    const [{ exports }] = Object.values(metafile.outputs);
-    return { names: exports, modules: new Set(Object.keys(metafile.inputs)) };
+    const { metafile } = await run({ entryPoints: [source], write: false, format: 'esm' });
+    const { inputs, outputs } = /** @type {import('esbuild').Metafile} */ (metafile);
+    return { names: Object.values(outputs)[0].exports, modules: new Set(Object.keys(inputs)) };
   };
 
   const { names, modules } = await survey('js/index.js');
@@ -113,6 +171,8 @@ export async function bundle(platform, { glue, minify }) {
   }
   const contents = [...borrowed].sort().map((module) => `export * from './${module}';`);
   await write('core', { stdin: { contents: contents.join(''), resolveDir: root } });
-  await write('worker', { entryPoints: [`js/runtime/${platform}-worker.js`] });
   writeFacades(platform, names);
+  if (platform === 'edge') return;
+  await write('worker', { entryPoints: [`js/runtime/${platform}-worker.js`] });
+  if (platform === 'node') writeEmbedded();
 }

@@ -1,14 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, posix, relative } from 'node:path';
 import ts from 'typescript';
-import { dist, subpaths } from './bundle.js';
+import { dist, PLATFORMS, subpaths } from './bundle.js';
 import { root } from './shell.js';
 
 const sources = join(root, 'js');
 const types = join(dist, 'types');
 
 /** Each entry file of js/dist/, without its extension, and the source that it is made from. */
-const entries = /** @type {const} */ (['node', 'browser']).flatMap((platform) => [
+const entries = PLATFORMS.flatMap((platform) => [
   [platform, 'js/index.js'],
   ...subpaths(platform).map(([name, source]) => [`${platform}-${name}`, source]),
 ]);
@@ -41,7 +41,9 @@ export function writeDeclarations() {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
   const program = ts.createProgram(
-    entries.map(([, source]) => join(root, source)),
+    [...entries.map(([, source]) => source), 'js/runtime/generated.d.ts'].map((source) =>
+      join(root, source),
+    ),
     { ...options, noEmit: false, declaration: true, emitDeclarationOnly: true, outDir: types },
   );
 
@@ -50,7 +52,7 @@ export function writeDeclarations() {
     declare(program, join(root, source), written);
     const facade =
       '/// <reference lib="esnext.disposable" />\n' +
-      `export * from './types/${relative('js', source)}';\n`;
+      `export * from './types/${posix.relative('js', source)}';\n`;
     writeFileSync(join(dist, `${entry}.d.ts`), facade);
     if (entry.startsWith('node')) writeFileSync(join(dist, `${entry}.d.cts`), facade);
   }

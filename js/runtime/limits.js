@@ -1,8 +1,11 @@
+// What Linux allows this process.
+
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 /** The text of a file that only some systems have. @param {string} path */
 function readIfThere(path) {
+  if (process.versions.deno) return ''; // It would ask the user's permission.
   try {
     return readFileSync(path, 'utf8');
   } catch {
@@ -36,4 +39,12 @@ export function cpuQuota(read = readIfThere) {
     return cores > 0 ? Math.max(1, Math.floor(cores)) : Infinity;
   };
   return Math.min(...lineage(version1 ?? version2 ?? '/').map(limitOf));
+}
+
+/** How many more bytes this process may reserve: Infinity unless `ulimit -v` has set a limit. */
+export function freeAddressSpace() {
+  const limit = /^Max address space +(\d+)/m.exec(readIfThere('/proc/self/limits'))?.[1];
+  if (!limit) return Infinity;
+  const usedKiB = /^VmSize:\s+(\d+)/m.exec(readIfThere('/proc/self/status'))?.[1];
+  return Number(limit) - 1024 * Number(usedKiB);
 }
