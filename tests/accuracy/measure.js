@@ -1,60 +1,48 @@
-// Errors of an implementation of the ops, as multiples of the bounds in tests/support/bounds.js.
+// Errors of an implementation of the ops, as multiples of the catalog's bounds.
 import * as lanewise from 'lanewise';
-import * as crossEntropy from '../reference/cross-entropy.js';
-import * as l2Loss from '../reference/l2-loss.js';
-import * as softmax from '../reference/softmax.js';
-import * as xlog from '../reference/xlog.js';
-import * as bounds from '../support/bounds.js';
-import { roundTo } from '../support/dtypes.js';
-import * as exact from './exact.js';
+import { ALL_OPS, CATALOG, resultDtypes } from '../catalog/index.js';
+import { asList, invoke, referenceOf } from '../catalog/results.js';
+import { FULL_DTYPES, isComplex, roundTo } from '../support/dtypes.js';
+import { toolsFor } from './tools.js';
 
 const { abs } = Math;
 const { isFinite, POSITIVE_INFINITY } = Number;
 
-const REFERENCES = { ...crossEntropy, ...l2Loss, ...softmax, ...xlog };
+/** Each `[op, dtype]` that has accuracy cases. */
+export const MEASURED = ALL_OPS.filter((op) => CATALOG[op].accuracy).flatMap((op) =>
+  (CATALOG[op].accuracy.dtypes ?? FULL_DTYPES).map((dtype) => [op, dtype]),
+);
 
-const BOUNDS = {
-  l2Loss: bounds.l2Loss,
-  logSoftmax: bounds.logSoftmax,
-  softmax: bounds.softmax,
-  logSumExp: bounds.logSumExp,
-  sparseSoftmaxCrossEntropy: bounds.logSoftmax,
-  xlog1py: bounds.xlog,
-  complexXlog1py: bounds.complexXlog,
-  xlogy: bounds.xlog,
-  l2LossGrad: bounds.gradient,
-  logSoftmaxGrad: bounds.softmaxGradient,
-  softmaxGrad: bounds.softmaxGradient,
-  sparseSoftmaxCrossEntropyGrad: bounds.crossEntropyGradient,
-  xlog1pyGrad: bounds.gradient,
-  xlogyGrad: bounds.gradient,
-};
+/** Calls that also have a `name`, `isHard`, and perhaps their `expected` values. */
+export const casesOf = (op, dtype, size) =>
+  CATALOG[op].accuracy.cases(toolsFor(dtype, size)).map((given) => ({ op, ...given }));
 
-export const OPS = Object.keys(BOUNDS);
+/** The values of a call's float results, end to end. */
+export const runLanewise = (call) =>
+  asList(invoke(lanewise, call))
+    .filter(({ dtype }) => dtype !== 'int32')
+    .flatMap(({ data }) => Array.from(data));
 
-export const joined = (first, second) => Array.from(first).concat(Array.from(second));
-
-/** An implementation takes an op's name and a case, and gives a flat array as exact.js does. */
-export function runLanewise(op, { args, options }) {
-  const call = op === 'complexXlog1py' ? lanewise.xlog1py : lanewise[op];
-  const result = options ? call(...args, options) : call(...args);
-  if (op === 'l2Loss') return [result];
-  return result.data ?? joined(result.x.data, result.y.data);
-}
-
-function toleranceOf(op, dtype, args) {
-  // Only some bounds depend on more than the result.
-  if (BOUNDS[op].length === 1) return BOUNDS[op](dtype);
-  const inDoubles = args.map(({ data, shape }) => ({ data: new Float64Array(data), shape }));
-  const result = REFERENCES[op](...inDoubles);
-  return BOUNDS[op](dtype, result.x ? { terms: joined(result.x.terms, result.y.terms) } : result);
+/** The bound on those values, as `tolerance(expected, index)`. */
+function toleranceOf(call, dtype) {
+  const { bound } = CATALOG[call.op];
+  // Only some bounds depend on more than the value, and so need the reference.
+  if (bound.length === 1) return bound(dtype);
+  const results = asList(referenceOf(call));
+  const tolerances = results.map((result, i) => bound(dtype, result, i));
+  return (expected, index) => {
+    let i = 0;
+    for (; index >= results[i].data.length; i++) index -= results[i].data.length;
+    return tolerances[i](expected, index);
+  };
 }
 
 /** Returns a function that finds the worst of a result's errors: `{ error, index }`. */
-export function judge(op, dtype, { args, options }) {
-  const expected = options ? exact[op](...args, options) : exact[op](...args);
-  const tolerance = toleranceOf(op, dtype, args);
-  const resultType = op === 'l2Loss' ? 'float64' : dtype;
+export function judge(call, dtype) {
+  const { op, args, options } = call;
+  const expected = call.expected ?? CATALOG[op].accuracy.exact(...args, options ?? {});
+  const tolerance = toleranceOf(call, dtype);
+  const [resultType] = resultDtypes(op, dtype);
 
   function errorAt(actual, i) {
     const [high, low] = expected[i];
@@ -71,7 +59,7 @@ export function judge(op, dtype, { args, options }) {
   return (actual) => {
     const worst = { error: 0, index: 0 };
     for (let index = 0; index < expected.length; index++) {
-      const error = (op === 'complexXlog1py' ? normwiseErrorAt : errorAt)(actual, index);
+      const error = (isComplex(dtype) ? normwiseErrorAt : errorAt)(actual, index);
       if (error !== error) throw new Error(`${op} has no bound at value ${index}`);
       if (error > worst.error) Object.assign(worst, { error, index });
     }

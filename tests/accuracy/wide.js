@@ -106,3 +106,15 @@ export function complexLn1p(a, b) {
       : add(ln(add(square(x), square(y))), multiply(wide(2 * k), LN2));
   return [scale(lnOfSquare, 0.5), angle(x, y)];
 }
+
+/** A tensor's rows along its last axis. */
+export function rowsOf({ data, shape }) {
+  const [values, length] = [Array.from(data, wide), shape.at(-1)];
+  return Array.from({ length: values.length / length }, (_, row) =>
+    values.slice(row * length, (row + 1) * length),
+  );
+}
+
+/** `formula` of the tensors' elements at each place. They do not broadcast. */
+export const zip = (tensors, formula) =>
+  Array.from(tensors[0].data, (_, i) => formula(...tensors.map(({ data }) => wide(data[i]))));

@@ -1,8 +1,16 @@
 // fast-check generators of calls, valid and not.
 import fc from 'fast-check';
+import {
+  argumentNames,
+  broadcastNames,
+  CATALOG,
+  changeArg,
+  operandsOf,
+  sampleCall,
+} from '../catalog/index.js';
 import { sizeOf } from '../reference/shapes.js';
 import { isComplex, tensorOf, valuesOf } from '../support/dtypes.js';
-import { CATALOG, changeArg, mapArgs, operandNames, sampleCall } from './catalog.js';
+import { seededRandom } from '../support/random.js';
 
 const MAX_ELEMENTS = 40_000;
 
@@ -13,71 +21,66 @@ const extent = fc.oneof(
   { weight: 3, arbitrary: fc.integer({ min: 141, max: MAX_ELEMENTS }) },
 );
 
-export const shapes = (minRank = 0, maxElements = MAX_ELEMENTS) =>
+const shapes = (minRank = 0, maxElements = MAX_ELEMENTS) =>
   fc
     .array(extent, { minLength: minRank, maxLength: 4 })
     .filter((shape) => sizeOf(shape.map((length) => length || 1)) <= maxElements);
 
 /** Shapes that broadcast to `shape`. */
-export const narrowed = (shape) =>
+const narrowed = (shape) =>
   fc
     .tuple(fc.nat(shape.length), ...shape.map((length) => fc.constantFrom(length, 1)))
     .map(([dropped, ...lengths]) => lengths.slice(dropped));
 
-const optionsOf = (op, shape) =>
-  fc.record(
-    Object.fromEntries(
-      Object.entries({
-        axis: () => fc.integer({ min: -shape.length, max: shape.length - 1 }),
-        temperature: () => fc.double({ min: 0.2, max: 50, noNaN: true }),
-        ignoreIndex: () => fc.integer({ min: -1, max: 3 }),
-      })
-        .filter(([name]) => CATALOG[op].options.includes(name))
-        .map(([name, create]) => [name, create()]),
-    ),
-    { requiredKeys: [] },
-  );
+const MILD_SPECIALS = [NaN, Infinity, -Infinity, 0, -1];
 
-const specials = fc.array(fc.tuple(fc.nat(), fc.constantFrom(NaN, Infinity, -Infinity, 0, -1)), {
-  maxLength: 3,
-});
-
-function sprinkle(tensor, places) {
-  const values = valuesOf(tensor);
-  for (const [index, value] of places) values[index % values.length] = value;
-  return tensorOf(values, tensor.dtype, tensor.shape);
-}
-
-function buildCall(op, shape, { dtype, options, seed, narrow, narrowShape, places, isDyScalar }) {
-  let call = sampleCall(op, shape, dtype, CATALOG[op].options.length ? options : undefined, seed);
-  if (operandNames(op).includes('y')) {
-    const index = operandNames(op).indexOf(narrow);
-    call = changeArg(
-      call,
-      narrow,
-      () => sampleCall(op, narrowShape, dtype, undefined, seed + 1).args[index],
-    );
-  }
-  return mapArgs(call, (arg, name) => {
-    if (name === 'dy' && isDyScalar) return 0.3;
-    return ['t', 'logits', 'y'].includes(name) && !isComplex(dtype) ? sprinkle(arg, places) : arg;
+/** The call with up to three of its own special values in one operand. */
+function sprinkle(call, dtype, { below }) {
+  const operands = operandsOf(call.op).filter(({ specials }) => specials);
+  if (operands.length === 0 || isComplex(dtype)) return call;
+  const { name, specials } = operands[below(operands.length)];
+  const choices = specials(dtype).filter((value) => MILD_SPECIALS.includes(value));
+  return changeArg(call, name, (tensor) => {
+    const values = valuesOf(tensor);
+    for (let left = choices.length && below(4); left > 0; left--) {
+      values[below(values.length)] = choices[below(choices.length)];
+    }
+    return tensorOf(values, dtype, tensor.shape);
   });
 }
 
+/** About half of the op's options, or nothing if they would leave its rows too short. */
+function drawOptions(op, shape, random) {
+  const drawn = {};
+  for (const { name, draw } of CATALOG[op].options) {
+    if (draw && random.below(2)) drawn[name] = draw({ random, shape, drawn });
+  }
+  return shape.at(drawn.axis ?? -1) < CATALOG[op].minLength ? {} : drawn;
+}
+
+function buildCall(op, shape, { dtype, seed, narrowShapes }) {
+  const random = seededRandom(~seed);
+  const names = broadcastNames(op);
+  // One of the positional operands keeps the whole shape, so that the result has it.
+  const positional = names.filter((name) => argumentNames(op).includes(name));
+  const whole = positional[random.below(positional.length)];
+  const shapeOf = names.map((name, i) => [name, name === whole ? shape : narrowShapes[i]]);
+  const options = drawOptions(op, shape, random);
+  const call = sampleCall(op, shape, dtype, options, seed, Object.fromEntries(shapeOf));
+  const isDyScalar = random.below(2);
+  return changeArg(sprinkle(call, dtype, random), 'dy', (dy) => (isDyScalar ? 0.3 : dy));
+}
+
 /** Valid calls of one of the catalog's ops, of any dtype, shape and options. */
-export const validCalls = (op, maxElements = MAX_ELEMENTS) =>
+export const validCalls = (op, maxElements = CATALOG[op].maxElements ?? MAX_ELEMENTS) =>
   shapes(CATALOG[op].unit === 'row' ? 1 : 0, maxElements)
-    .filter((shape) => !operandNames(op).includes('labels') || shape.at(-1) > 0)
+    .filter((shape) => !(shape.at(-1) < CATALOG[op].minLength))
     .chain((shape) =>
       fc
         .record({
           dtype: fc.constantFrom(...CATALOG[op].dtypes),
-          options: optionsOf(op, shape),
           seed: fc.nat(),
-          narrow: fc.constantFrom('x', 'y'),
-          narrowShape: narrowed(shape),
-          places: specials,
-          isDyScalar: fc.boolean(),
+          narrowShapes: fc.tuple(...broadcastNames(op).map(() => narrowed(shape))),
         })
         .map((choices) => buildCall(op, shape, choices)),
     );

@@ -1,7 +1,15 @@
 import { forEachRow, sizeOf, withoutAxis } from '../reference/shapes.js';
 import { range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
-import { inEachDtype, mapArgs, OPS, opsOn, opsWith, sampleCall, withOptions } from './catalog.js';
+import {
+  inEachDtype,
+  mapArgs,
+  OPS,
+  opsOn,
+  opsWith,
+  sampleCall,
+  withOptions,
+} from '../catalog/index.js';
 import { expectRight, expectSame, run } from './checks.js';
 
 useLanewise();
@@ -18,9 +26,10 @@ function moveLast(tensor, axis) {
 /** Expects, bit for bit, what the same rows give when they lie along the last axis. */
 function expectSameAsLastAxis(call) {
   const { axis } = call.options;
-  const moved = mapArgs(withOptions(call, { axis: -1 }), (arg) => moveLast(arg, axis));
-  const results = run(call).map((each) => (call.op === 'logSumExp' ? each : moveLast(each, axis)));
-  expectSame(results, run(moved));
+  const rank = Math.max(...call.args.map((arg) => arg.shape?.length ?? 0));
+  // A tensor of a lower rank has one value a row.
+  const move = (tensor) => (tensor.shape.length === rank ? moveLast(tensor, axis) : tensor);
+  expectSame(run(call).map(move), run(mapArgs(withOptions(call, { axis: -1 }), move)));
 }
 
 describe.each(inEachDtype(opsWith('axis')))('%s in %s', (op, dtype) => {
@@ -51,7 +60,9 @@ describe.each(opsWith('axis'))('%s on slabs of over 8 MB', (op) => {
 
 test.each(inEachDtype(opsWith('temperature')))('%s in %s takes a temperature', (op, dtype) => {
   for (const temperature of [0.25, 0.7, 1, 3, 1e6]) {
-    for (const axis of [0, 1]) expectRight(sampleCall(op, [37, 41], dtype, { axis, temperature }));
+    for (const options of opsWith('axis').includes(op) ? [{ axis: 0 }, { axis: 1 }] : [{}]) {
+      expectRight(sampleCall(op, [37, 41], dtype, { ...options, temperature }));
+    }
   }
 });
 

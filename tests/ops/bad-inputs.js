@@ -2,9 +2,7 @@
 import { allocate } from 'lanewise';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
-
-/** Where a value is both of the wrong kind and of the wrong size, either error will do. */
-export const EITHER = [TypeError, RangeError];
+import { EITHER } from '../catalog/arguments.js';
 
 const six = () => new Float32Array(6);
 const shaped =
@@ -118,23 +116,3 @@ export const BAD_TENSORS = [
   ],
   ['a disposed tensor', disposed, EITHER, /disposed/],
 ];
-
-/** Values that each option refuses on a call of shape [2, 3], as `[value, error type, cause]`. */
-export const BAD_OPTIONS = {
-  axis: [
-    [2, RangeError, /axis 2 is out of range for shape \[2, 3\]/],
-    [-3, RangeError, /-3/],
-    [2 ** 32, RangeError, /axis/],
-    ...[0.5, NaN, Infinity].map((value) => [value, EITHER, /axis/]),
-    ...['0', null, [0], true].map((value) => [value, TypeError, /axis/]),
-  ],
-  temperature: [
-    // The last two round to 0 and Infinity in float32.
-    ...[0, -0, -1, NaN, Infinity, 1e-60, 1e60].map((value) => [value, RangeError, /temperature/]),
-    ...['1', null, [1]].map((value) => [value, TypeError, /temperature/]),
-  ],
-  ignoreIndex: [
-    ...[0.5, NaN].map((value) => [value, EITHER, /ignoreIndex/]),
-    ...['0', null].map((value) => [value, TypeError, /ignoreIndex/]),
-  ],
-};

@@ -1,58 +1,57 @@
 // Runs the catalog's calls, and judges what comes back.
 import { expect } from '@jest/globals';
 import * as lanewise from 'lanewise';
-import { complexXlog1py } from '../reference/xlog.js';
-import { complexXlog } from '../support/bounds.js';
-import { computeType, DTYPES, isComplex, roundTo, valuesOf } from '../support/dtypes.js';
+import {
+  CATALOG,
+  callOf,
+  changeArg,
+  floatNames,
+  inputsOf,
+  optionNames,
+  resultDtypes,
+  resultNames,
+  withOut,
+} from '../catalog/index.js';
+import { asList, dtypeOf, invoke, referenceOf } from '../catalog/results.js';
+import { sum } from '../reference/sum.js';
+import { DTYPES } from '../support/dtypes.js';
 import '../support/matchers.js';
-import { CATALOG } from './catalog.js';
-
-/** A result as a list of tensors, whether it is a number, bytes, a tensor or `{ x, y }`. */
-export function asList(result) {
-  if (typeof result === 'number') {
-    return [{ data: Float64Array.of(result), shape: [], dtype: 'float64' }];
-  }
-  if (ArrayBuffer.isView(result)) return [{ data: result, shape: [result.length], dtype: 'uint8' }];
-  return result.data ? [result] : Object.values(result);
-}
+import { blankLike, withMemory } from '../support/memory.js';
+import { seededRandom } from '../support/random.js';
 
 /** The call's results, as a list of tensors. */
-export const run = ({ op, args, options }) =>
-  asList(lanewise[op](...args, ...(options ? [options] : [])));
+export const run = (call) => asList(invoke(lanewise, call));
 
-const dtypeOf = ({ args }) => args.find((arg) => arg.dtype)?.dtype ?? 'float64';
+/** The reference's results, as a list of tensors. */
+export const runReference = (call) => asList(referenceOf(call));
 
-/** The reference's results for a call on numbers and on tensors of one dtype. */
-export function runReference(call) {
-  const dtype = dtypeOf(call);
-  const round = (value) => roundTo(value, computeType(dtype));
-  const args = call.args.map((arg) => {
-    if (typeof arg === 'number') return { data: Float64Array.of(round(arg)), shape: [] };
-    return {
-      data: arg.dtype ? valuesOf(arg) : Float64Array.from(arg.data, Number),
-      shape: arg.shape,
-    };
-  });
-  const reference = isComplex(dtype) ? complexXlog1py : CATALOG[call.op].reference;
-  const temperature = round(call.options?.temperature ?? 1);
-  return asList(reference(...args, { ...call.options, temperature }));
-}
+export const hasOut = (op) => optionNames(op).includes('out');
+
+const layoutOf = ({ data, dtype, shape }) => `${data.constructor.name} ${dtype} [${shape}]`;
+const storageOf = (dtype) => (dtype === 'int32' ? Int32Array : DTYPES[dtype].Storage);
 
 /** Expects the reference's shapes and, within the op's bound, its values. Returns the results. */
 export function expectRight(call) {
+  const { results: rule, bound } = CATALOG[call.op];
+  const [result, reference] = [invoke(lanewise, call), referenceOf(call)];
+  if (rule === 'list') {
+    expect([...result]).toEqual([...reference]);
+    return asList(result);
+  }
+
+  const [results, expected] = [asList(result), asList(reference)];
   const dtype = dtypeOf(call);
-  const bound = isComplex(dtype) ? complexXlog : CATALOG[call.op].bound;
-  const resultType = call.op === 'l2Loss' ? 'float64' : dtype;
-  const expected = runReference(call);
-  const results = run(call);
+  const types = call.options?.dtype ? [call.options.dtype] : resultDtypes(call.op, dtype);
+  if (resultNames(call.op)) expect(Object.keys(result)).toEqual(resultNames(call.op));
   expect(results.map(layoutOf)).toEqual(
-    expected.map(({ shape }) => `${DTYPES[resultType].Storage.name} ${resultType} [${shape}]`),
+    expected.map(({ shape }, i) => `${storageOf(types[i]).name} ${types[i]} [${shape}]`),
   );
-  results.forEach((result, i) => expect(result).toBeWithin(expected[i], bound(dtype, expected[i])));
+  results.forEach((each, i) => {
+    const tolerance = types[i] === 'int32' ? () => 0 : bound(dtype, expected[i], i);
+    expect(each).toBeWithin(expected[i], tolerance);
+  });
   return results;
 }
-
-const layoutOf = ({ data, dtype, shape }) => `${data.constructor.name} ${dtype} [${shape}]`;
 
 /** Expects two lists of tensors to agree in dtype, shape and bits. */
 export function expectSame(results, expected) {
@@ -73,4 +72,51 @@ export function expectRefusal(call, types, cause = /./) {
     new RegExp(`^(${names.join('|')}): ${call.op}: `),
   );
   expect(error.message.slice(call.op.length)).toMatch(cause);
+}
+
+/** Expects `spoil(call)` to be refused with `out` untouched, and the call itself to work after. */
+export function expectCleanRefusal(call, spoil, types, cause) {
+  const expected = run(call);
+  const blanks = expected.map(blankLike);
+  for (const form of ['ordinary', 'resident']) {
+    withMemory((place) => {
+      const outs = blanks.map((blank) => place(blank, form));
+      expectRefusal(spoil(hasOut(call.op) ? withOut(call, outs) : call), types, cause);
+      expectSame(outs, blanks);
+    });
+  }
+  expectSame(run(call), expected);
+}
+
+// Five-point differences are then good to about 1e-10, which is rounding: 1e-15 / STEP.
+const STEP = 1e-5;
+const differenceError = (expected) => 1e-8 * Math.max(Math.abs(expected), 1);
+
+/** The derivative of sum(dy · result) with respect to each element of the named operand. */
+function differences(call, name, dy) {
+  const { data } = inputsOf(call)[name];
+  const objective = (index, value) => {
+    const [result] = run(
+      changeArg(call, name, (arg) => ({ ...arg, data: data.with(index, value) })),
+    );
+    return sum(dy.data.length, (i) => dy.data[i] * result.data[i]);
+  };
+  return data.map((value, i) => {
+    const rise = (step) => objective(i, value + step) - objective(i, value - step);
+    return (8 * rise(STEP) - rise(2 * STEP)) / (12 * STEP);
+  });
+}
+
+/** Expects the gradient of a float64 call to match central differences of the call itself. */
+export function expectGradient(call) {
+  const op = `${call.op}Grad`;
+  const [output] = run(call);
+  const dy = seededRandom(2).tensor(output.shape, 'float64');
+  const inputs = inputsOf(call);
+  const { args } = callOf(op, { ...inputs, dy, output });
+  run({ op, args, options: call.options }).forEach((gradient, i) => {
+    const name = (resultNames(op) ?? floatNames(call.op))[i];
+    expect(gradient.shape).toEqual(inputs[name].shape);
+    expect(gradient).toBeWithin(differences(call, name, dy), differenceError);
+  });
 }

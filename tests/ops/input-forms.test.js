@@ -6,27 +6,14 @@ import { l2Loss, logSoftmax, xlog1py } from 'lanewise';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
 import { bytesOf, COMPLEX_DTYPES, REAL_DTYPES, tensorOf } from '../support/dtypes.js';
+import { INTEGER_ARRAYS, integers, scatteredView } from '../support/forms.js';
 import { range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
-import { changeArg, mapArgs, OPS, opsWith, sampleCall, withOptions } from './catalog.js';
+import { CATALOG, mapArgs, OPS, sampleCall, withOptions } from '../catalog/index.js';
 import { expectSame, run } from './checks.js';
 
 useLanewise();
 tf.env().set('PROD', true);
-
-const INTEGER_ARRAYS = [
-  Int8Array,
-  Uint8Array,
-  Uint8ClampedArray,
-  Int16Array,
-  Int32Array,
-  Uint32Array,
-  BigInt64Array,
-  BigUint64Array,
-];
-
-const integers = (Storage, values) =>
-  Storage.from(values, Storage.name.startsWith('Big') ? BigInt : Number);
 
 /** Nested arrays, whose innermost rows `finish` makes from typed arrays. */
 function nest({ data, shape }, finish) {
@@ -35,20 +22,6 @@ function nest({ data, shape }, finish) {
   return range(0, shape[0] - 1).map((i) =>
     nest({ data: data.slice(i * length, (i + 1) * length), shape: shape.slice(1) }, finish),
   );
-}
-
-/** An `ndarray` of the same values, stored backwards with gaps, first axis fastest. */
-function scatteredView({ data, shape }) {
-  const store = new data.constructor(2 * data.length + 3);
-  const stride = shape.map((_, axis) => -2 * shape.slice(0, axis).reduce((a, b) => a * b, 1));
-  const view = ndarray(store, shape, stride, store.length - 2);
-  const source = ndarray(data, shape);
-  const fill = (index) => {
-    if (index.length === shape.length) store[view.index(...index)] = data[source.index(...index)];
-    else for (let i = 0; i < shape[index.length]; i++) fill([...index, i]);
-  };
-  fill([]);
-  return view;
 }
 
 const shifted = (data) => Buffer.concat([Buffer.of(0), bytesOf(data)]).subarray(1);
@@ -202,41 +175,11 @@ test.each([
   expect(data).toEqual(run(call)[0].data);
 });
 
-describe.each(opsWith('ignoreIndex'))('the labels of %s', (op) => {
-  const values = [4, 0, 2, 2, 1, 3];
-  const withLabels = (labels) => changeArg(sampleCall(op, [2, 3, 5]), 'labels', () => labels);
-  const clean = withLabels({ data: Int32Array.from(values), shape: [2, 3] });
-
-  test.each([
-    ...[...INTEGER_ARRAYS, Uint16Array].map((Storage) => [
-      `a flat ${Storage.name}`,
-      integers(Storage, values),
-    ]),
-    ['a flat array', values],
-    ['whole floats', Float32Array.from(values)],
-    ['an array of BigInts', values.map(BigInt)],
-    ['nested arrays', [values.slice(0, 3), values.slice(3)]],
-    ['an ONNX Runtime tensor', new Tensor('int64', values, [2, 3])],
-    ['a TensorFlow.js tensor', tf.tensor(values, [2, 3], 'int32')],
-    ['a strided ndarray', scatteredView({ data: Int32Array.from(values), shape: [2, 3] })],
-  ])('may be %s', (_, labels) => {
-    expectSame(run(withLabels(labels)), run(clean));
-  });
-
-  test('may be 64-bit and padded with -100', () => {
-    const padded = (Storage) =>
-      withOptions(withLabels(integers(Storage, values.with(1, -100))), { ignoreIndex: -100 });
-    expectSame(run(padded(BigInt64Array)), run(padded(Int32Array)));
-  });
-});
-
 test.each(OPS)('%s takes an undefined option as its default', (op) => {
   const call = sampleCall(op, [2, 3]);
-  const names = ['axis', 'temperature', 'ignoreIndex', 'out'].filter((name) =>
-    opsWith(name).includes(op),
-  );
-  const options = names.length
-    ? Object.fromEntries(names.map((name) => [name, undefined]))
-    : undefined;
-  expectSame(run({ ...call, options }), run(call));
+  for (const { name } of CATALOG[op].options) {
+    expectSame(run(withOptions(call, { [name]: undefined })), run(call));
+  }
+  const unset = Object.fromEntries(CATALOG[op].options.map(({ name }) => [name, undefined]));
+  expectSame(run(withOptions(call, unset)), run(call));
 });

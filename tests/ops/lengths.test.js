@@ -1,8 +1,8 @@
 import { sizeOf } from '../reference/shapes.js';
-import { FULL_DTYPES, REAL_DTYPES } from '../support/dtypes.js';
+import { FULL_DTYPES } from '../support/dtypes.js';
 import { edgeLengths, range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
-import { inEachDtype, mapArgs, opsOn, opsWith, sampleCall } from './catalog.js';
+import { CATALOG, inEachDtype, mapArgs, opsOn, opsWith, sampleCall } from '../catalog/index.js';
 import { expectRight, expectSame, run } from './checks.js';
 
 useLanewise();
@@ -41,15 +41,19 @@ test.each(inEachDtype(opsOn('element')))('%s takes any number of %s elements', (
   expectRightWhenRepeated(sampleCall(op, [PERIOD], dtype), edgeLengths(21));
 });
 
-test.each(REAL_DTYPES)('l2Loss takes any number of %s elements', (dtype) => {
+test.each(inEachDtype(opsOn('all')))('%s takes any number of %s elements', (op, dtype) => {
   const lengths = edgeLengths(21);
-  const call = sampleCall('l2Loss', [lengths.at(-1)], dtype);
+  const call = sampleCall(op, [lengths.at(-1)], dtype);
   for (const length of lengths) expectRight(mapArgs(call, (t) => head(t, length)));
 });
 
 describe.each(inEachDtype(opsOn('row')))('%s in %s', (op, dtype) => {
   test('takes any number of rows', () => {
-    expectRightWhenRepeated(sampleCall(op, [PERIOD, 3], dtype), edgeLengths(18));
+    if (CATALOG[op].dependsOnPlace) {
+      for (const rows of edgeLengths(12)) expectRight(sampleCall(op, [rows, 3], dtype));
+    } else {
+      expectRightWhenRepeated(sampleCall(op, [PERIOD, 3], dtype), edgeLengths(18));
+    }
   });
 
   test('takes short rows of every length', () => {
@@ -90,7 +94,9 @@ describe('empty tensors', () => {
   test.each(opsWith('axis'))('%s takes them along any axis', (op) => {
     for (const dtype of FULL_DTYPES) {
       for (const shape of SHAPES) {
-        shape.forEach((_, axis) => expectRight(sampleCall(op, shape, dtype, { axis })));
+        shape.forEach((length, axis) => {
+          if (length >= CATALOG[op].minLength) expectRight(sampleCall(op, shape, dtype, { axis }));
+        });
       }
     }
   });

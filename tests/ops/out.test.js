@@ -5,20 +5,22 @@ import { blankLike, withMemory } from '../support/memory.js';
 import { useLanewise } from '../support/threads.js';
 import {
   changeArg,
+  floatNames,
   inEachDtype,
+  inputsOf,
   mapArgs,
   OPS,
   opsWith,
   sampleCall,
-  withOptions,
-} from './catalog.js';
-import { expectSame, run } from './checks.js';
+  withOut,
+} from '../catalog/index.js';
+import { expectSame, run, runReference } from './checks.js';
 
 useLanewise();
 
 const FORMS = ['ordinary', 'resident'];
 const SAME_SIZE_OPS = opsWith('out').filter(
-  (op) => !['logSumExp', 'sparseSoftmaxCrossEntropy'].includes(op),
+  (op) => runReference(sampleCall(op, [2, 3]))[0].shape.length === 2,
 );
 
 test.each(OPS)('without out, a result of %s owns an ordinary buffer', (op) => {
@@ -39,23 +41,24 @@ test('a result does not share its shape with an input', () => {
 test.each(inEachDtype(opsWith('out')))('%s in %s writes to a bare typed array', (op, dtype) => {
   const call = sampleCall(op, [3, 5], dtype);
   const expected = run(call);
-  const out = blankLike(expected[0]).data;
-  const results = run(withOptions(call, { out }));
-  expect(results[0].data).toBe(out);
+  const outs = expected.map((each) => blankLike(each).data);
+  const results = run(withOut(call, outs));
+  results.forEach(({ data }, i) => expect(data).toBe(outs[i]));
   expectSame(results, expected);
 });
 
 function expectRightInPlace(call) {
   const expected = run(call);
-  call.args.forEach((arg, target) => {
-    if (!arg.dtype || arg.data.length !== expected[0].data.length) return;
+  for (const target of floatNames(call.op)) {
+    if (inputsOf(call)[target].data.length !== expected[0].data.length) continue;
     for (const form of FORMS) {
       withMemory((place) => {
         const placed = mapArgs(call, (each) => place(each, form));
-        expectSame(run(withOptions(placed, { out: placed.args[target] })), expected);
+        const outs = expected.map(blankLike).with(0, inputsOf(placed)[target]);
+        expectSame(run(withOut(placed, outs)), expected);
       });
     }
-  });
+  }
 }
 
 test.each(inEachDtype(SAME_SIZE_OPS))('%s in %s works in place, over any operand', (op, dtype) => {
@@ -79,7 +82,7 @@ test.each(FORMS)('one %s tensor may be x, y and out at once', (form) => {
 
 /** Puts the last float operand `shift` elements after `out` in one buffer, and runs the call. */
 function expectRightOrRefused(call, shift, form) {
-  const [expected] = run(call);
+  const [expected, ...others] = run(call);
   const index = call.args.findLastIndex((arg) => arg.dtype);
   const operand = call.args[index];
   withMemory((place) => {
@@ -91,13 +94,13 @@ function expectRightOrRefused(call, shift, form) {
     const before = Buffer.from(bytesOf(data));
     let results;
     try {
-      results = run({ ...call, args, options: { out: view(-shift, expected) } });
+      results = run(withOut({ ...call, args }, [view(-shift, expected), ...others.map(blankLike)]));
     } catch (error) {
       expect(String(error)).toMatch(new RegExp(`^RangeError: ${call.op}: .*overlap`));
       expect(before.equals(bytesOf(data))).toBe(true);
       return;
     }
-    expectSame(results, [expected]);
+    expectSame(results, [expected, ...others]);
   });
 }
 

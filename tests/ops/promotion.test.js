@@ -1,8 +1,26 @@
 import { xlog1py } from 'lanewise';
-import { DTYPES, isComplex, REAL_DTYPES, tensorOf, valuesOf } from '../support/dtypes.js';
+import { EITHER } from '../catalog/arguments.js';
+import {
+  DTYPES,
+  HALF_DTYPES,
+  isComplex,
+  REAL_DTYPES,
+  tensorOf,
+  valuesOf,
+} from '../support/dtypes.js';
+import { blankLike } from '../support/memory.js';
 import { useLanewise } from '../support/threads.js';
-import { changeArg, mapArgs, operandNames, OPS, sampleCall } from './catalog.js';
-import { expectRight, expectSame, run } from './checks.js';
+import {
+  changeArg,
+  floatNames,
+  inputsOf,
+  mapArgs,
+  OPS,
+  opsWith,
+  sampleCall,
+  withOptions,
+} from '../catalog/index.js';
+import { expectRefusal, expectRight, expectSame, run } from './checks.js';
 
 useLanewise();
 
@@ -28,8 +46,10 @@ function widen(tensor, dtype) {
 /** Expects a call whose first operand has another dtype to equal one on widened operands. */
 function expectPromotion(op, first, others, shape) {
   const promoted = PROMOTED[ALL_DTYPES.indexOf(first)][ALL_DTYPES.indexOf(others)];
-  const args = sampleCall(op, shape, others).args.with(0, sampleCall(op, shape, first).args[0]);
-  expectSame(run({ op, args }), run(mapArgs({ op, args }, (arg) => widen(arg, promoted))));
+  const [name] = floatNames(op);
+  const operand = inputsOf(sampleCall(op, shape, first))[name];
+  const call = changeArg(sampleCall(op, shape, others), name, () => operand);
+  expectSame(run(call), run(mapArgs(call, (arg) => widen(arg, promoted))));
 }
 
 test.each(ALL_DTYPES)(
@@ -41,14 +61,11 @@ test.each(ALL_DTYPES)(
   },
 );
 
-test.each(OPS.filter((op) => ['dy', 'x'].includes(operandNames(op)[0])))(
-  '%s promotes real dtypes',
-  (op) => {
-    for (const first of REAL_DTYPES) {
-      for (const others of REAL_DTYPES) expectPromotion(op, first, others, [3, 19]);
-    }
-  },
-);
+test.each(OPS.filter((op) => floatNames(op).length > 1))('%s promotes real dtypes', (op) => {
+  for (const first of REAL_DTYPES) {
+    for (const others of REAL_DTYPES) expectPromotion(op, first, others, [3, 19]);
+  }
+});
 
 test.each(REAL_DTYPES)('plain numbers beside %s are rounded to the compute type only', (dtype) => {
   const call = sampleCall('xlog1py', [1001], dtype);
@@ -71,3 +88,25 @@ test.each([
 ])('%s promote', (_, x, y, dtype) => {
   expect(xlog1py(x, y).dtype).toBe(dtype);
 });
+
+for (const op of opsWith('dtype')) {
+  test.each(HALF_DTYPES)(`${op} gives float32 from %s, if dtype or out asks for it`, (half) => {
+    for (const shape of [
+      [3, 5],
+      [2, 20_011],
+    ]) {
+      const call = sampleCall(op, shape, half);
+      const expected = expectRight(withOptions(call, { dtype: 'float32' }));
+      expectSame(run(withOptions(call, { out: blankLike(expected[0]).data })), expected);
+    }
+  });
+
+  test(`${op} refuses a dtype narrower than its operands'`, () => {
+    for (const [given, dtype] of [
+      ['float32', 'float16'],
+      ['float64', 'float32'],
+    ]) {
+      expectRefusal(sampleCall(op, [2, 3], given, { dtype }), EITHER, new RegExp(dtype));
+    }
+  });
+}

@@ -1,8 +1,8 @@
 import { allocate, l2Loss, logSoftmax, shutdown } from 'lanewise';
 import { bytesOf, DTYPES, isComplex } from '../support/dtypes.js';
 import { restart, useLanewise } from '../support/threads.js';
-import { EITHER } from './bad-inputs.js';
-import { OPS, sampleCall } from './catalog.js';
+import { EITHER } from '../catalog/arguments.js';
+import { OPS, sampleCall } from '../catalog/index.js';
 import { expectRefusal, expectRight, expectSame, run } from './checks.js';
 
 useLanewise();

@@ -3,17 +3,20 @@ import { blankLike, MEMORY_FORMS, withMemory } from '../support/memory.js';
 import { range } from '../support/sizes.js';
 import { onEachThreadCount, useLanewise } from '../support/threads.js';
 import {
+  broadcastCall,
+  broadcastNames,
   CATALOG,
-  changeArg,
   inEachDtype,
+  inputsOf,
   mapArgs,
+  operandNames,
   OPS,
   opsOn,
   opsWith,
   sampleCall,
-  withOptions,
-} from './catalog.js';
-import { expectSame, run } from './checks.js';
+  withOut,
+} from '../catalog/index.js';
+import { expectSame, hasOut, run } from './checks.js';
 
 useLanewise();
 
@@ -23,13 +26,12 @@ function largeCalls(op, dtype) {
   if (CATALOG[op].unit === 'row') {
     calls.push(sampleCall(op, [20_011, 7], dtype), sampleCall(op, [5, 32_003], dtype));
   }
-  if (CATALOG[op].options.includes('axis')) {
+  if (opsWith('axis').includes(op)) {
     calls.push(sampleCall(op, [2, 21, 4001], dtype, { axis: 1 }));
   }
-  if (op.startsWith('xlog')) {
-    const full = sampleCall(op, [401, 397], dtype);
+  if (broadcastNames(op).length > 1) {
     for (const shape of [[], [397], [401, 1]]) {
-      calls.push(changeArg(full, 'y', () => sampleCall(op, shape, dtype).args.at(-1)));
+      calls.push(broadcastCall(op, [[401, 397], shape], dtype));
     }
   }
   return calls;
@@ -52,18 +54,22 @@ test.each(['float16', 'float32', 'float64', 'complex64'])(
   },
 );
 
-/** Runs the call with argument i (`out` is the last) in `formOf(i)`, and checks every tensor. */
+const tensorsOf = (call) => operandNames(call.op).map((name) => inputsOf(call)[name]);
+
+/** Runs the call with tensor i (those of `out` are the last) in `formOf(i)`, and checks them all. */
 function expectSameIn(formOf, call, expected) {
   withMemory((place) => {
-    const args = call.args.map((arg, i) => place(arg, formOf(i)));
-    expectSame(run({ ...call, args }), expected);
-    if (CATALOG[call.op].options.includes('out')) {
-      const out = place(blankLike(expected[0]), formOf(args.length));
-      const [result] = run(withOptions({ ...call, args }, { out }));
-      expect(result.data === out.data).toBe(true);
-      expectSame([result], expected);
+    let count = 0;
+    const move = (tensor) => place(tensor, formOf(count++));
+    const placed = mapArgs(call, move);
+    expectSame(run(placed), expected);
+    if (hasOut(call.op)) {
+      const outs = expected.map(blankLike).map(move);
+      const results = run(withOut(placed, outs));
+      expect(results.every(({ data }, i) => data === outs[i].data)).toBe(true);
+      expectSame(results, expected);
     }
-    expectSame(args, call.args);
+    expectSame(tensorsOf(placed), tensorsOf(call));
   });
 }
 
@@ -93,7 +99,7 @@ function rowOf(tensor, row) {
   return { ...tensor, data, shape: tensor.shape.slice(1) };
 }
 
-test.each(inEachDtype(opsOn('row')))(
+test.each(inEachDtype(opsOn('row').filter((op) => !CATALOG[op].dependsOnPlace)))(
   '%s in %s gives a row the same bits alone as in a batch',
   (op, dtype) => {
     for (const shape of [
@@ -101,24 +107,13 @@ test.each(inEachDtype(opsOn('row')))(
       [2, 70_001],
     ]) {
       const call = sampleCall(op, shape, dtype);
-      const [batch] = run(call);
+      const batch = run(call);
       for (const row of range(0, shape[0] - 1)) {
-        expectSame(run(mapArgs(call, (arg) => rowOf(arg, row))), [rowOf(batch, row)]);
+        expectSame(
+          run(mapArgs(call, (arg) => rowOf(arg, row))),
+          batch.map((result) => rowOf(result, row)),
+        );
       }
     }
   },
 );
-
-test.each(inEachDtype(['xlog1py', 'xlogy']))('%s in %s ignores special neighbours', (op, dtype) => {
-  const call = sampleCall(op, [64], dtype);
-  const [expected] = run(call);
-  for (const spoiled of [0, 1, 2, 3]) {
-    const isKept = (_, i) => Math.floor((i * 64) / expected.data.length) % 4 !== spoiled;
-    const spoil = (y) => ({
-      ...y,
-      data: y.data.map((value, i) => (isKept(value, i) ? value : NaN)),
-    });
-    const [result] = run(changeArg(call, 'y', spoil));
-    expect(result.data.filter(isKept)).toEqual(expected.data.filter(isKept));
-  }
-});

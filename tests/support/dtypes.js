@@ -102,5 +102,12 @@ export function valuesOf({ data, dtype }) {
   return values;
 }
 
+/** A copy of the tensor with `value` at each of the indices. */
+export function setValues(tensor, indices, value) {
+  const values = valuesOf(tensor);
+  for (const index of indices) values[index] = value;
+  return tensorOf(values, tensor.dtype, tensor.shape);
+}
+
 /** A view of a typed array's bytes. */
 export const bytesOf = (data) => Buffer.from(data.buffer, data.byteOffset, data.byteLength);

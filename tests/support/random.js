@@ -31,3 +31,13 @@ export function seededRandom(seed = 1) {
 
   return { uniform, below, tensor };
 }
+
+/** Values of either sign whose magnitudes are spread evenly over the exponents in [low, high]. */
+export function spread(count, low, high, seed) {
+  const random = seededRandom(seed);
+  const sign = () => (random.below(2) ? 1 : -1);
+  return Float64Array.from({ length: count }, () => sign() * 2 ** random.uniform(low, high));
+}
+
+export const spreadTensor = (shape, low, high, seed) =>
+  tensorOf(spread(sizeOf(shape), low, high, seed), 'float32', shape);

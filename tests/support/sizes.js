@@ -1,3 +1,6 @@
+/** Two of the widest vectors, eight halves each, and a tail. */
+export const LANES = 19;
+
 /** The integers from `first` to `last`, inclusive. */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
@@ -9,3 +12,6 @@ export function edgeLengths(maxExponent = 21) {
   const edges = range(0, maxExponent).flatMap((n) => [2 ** n - 1, 2 ** n, 2 ** n + 1]);
   return [...new Set(edges)];
 }
+
+/** Each pair of shapes, and its reverse. */
+export const bothWays = (pairs) => pairs.flatMap((pair) => [pair, pair.toReversed()]);

@@ -1,26 +1,23 @@
 // The inputs that models really produce, and that naive formulas get wrong.
-import { l2Loss } from 'lanewise';
-import { sizeOf } from '../reference/shapes.js';
-import * as bounds from '../support/bounds.js';
-import {
-  COMPLEX_DTYPES,
-  FULL_DTYPES,
-  HALF_DTYPES,
-  largest,
-  REAL_DTYPES,
-  smallest,
-  tensorOf,
-  valuesOf,
-} from '../support/dtypes.js';
-import { seededRandom } from '../support/random.js';
-import { range } from '../support/sizes.js';
+import { divide, exp, ln1p, multiply, subtract, wide } from '../accuracy/wide.js';
+import * as bounds from './bounds.js';
+import { logSoftmax, sparseSoftmaxCrossEntropy } from 'lanewise';
+import { operandNames } from '../catalog/index.js';
+import { expectRight, run } from '../ops/checks.js';
+import { FULL_DTYPES, HALF_DTYPES, largest, tensorOf, valuesOf } from '../support/dtypes.js';
+import { relative } from '../support/matchers.js';
+import { seededRandom, spreadTensor } from '../support/random.js';
 import { useLanewise } from '../support/threads.js';
-import { changeArg, OPS, operandNames, sampleCall } from './catalog.js';
-import { expectRight, run } from './checks.js';
 
 useLanewise();
 
-const LOGIT_OPS = OPS.filter((op) => operandNames(op).includes('logits'));
+const LOGIT_OPS = [
+  'logSoftmax',
+  'softmax',
+  'logSumExp',
+  'sparseSoftmaxCrossEntropy',
+  'sparseSoftmaxCrossEntropyGrad',
+];
 
 function expectAllRight(values, dtype, ops = LOGIT_OPS) {
   const logits = tensorOf(values, dtype);
@@ -28,13 +25,6 @@ function expectAllRight(values, dtype, ops = LOGIT_OPS) {
   for (const op of ops) {
     expectRight({ op, args: operandNames(op).map((name) => ({ dy: 1, logits, labels })[name]) });
   }
-}
-
-/** Values of either sign whose magnitudes are spread evenly over the exponents in [low, high]. */
-function spread(count, low, high, seed) {
-  const random = seededRandom(seed);
-  const sign = () => (random.below(2) ? 1 : -1);
-  return Float64Array.from({ length: count }, () => sign() * 2 ** random.uniform(low, high));
 }
 
 describe.each(FULL_DTYPES)('%s logits', (dtype) => {
@@ -119,95 +109,7 @@ describe.each(['logSoftmax', 'softmax'])('%s with a temperature', (op) => {
   });
 });
 
-describe('l2Loss', () => {
-  test('keeps its bound over 1e8 elements', () => {
-    const t = new Float32Array(1e8).fill(0.1);
-    expect(l2Loss(t)).toBeWithin(5e7 * t[0] ** 2, bounds.l2Loss('float32'));
-  });
-
-  test.each([
-    ['float32', 3e38],
-    ['float32', 1e19],
-    ['float32', 1e-20],
-    ['float32', 1e-30],
-    ['float32', 1e-44],
-    ['bfloat16', 3e38],
-    ['bfloat16', 1e-30],
-    ['float16', 65_504],
-    ['float16', 1e-7],
-    ['float64', 1e150],
-    ['float64', 1e-150],
-  ])('takes %s values up to %p, whatever their squares do', (dtype, limit) => {
-    for (const length of [1, 37, 40_001]) {
-      expectRight({ op: 'l2Loss', args: [seededRandom().tensor([length], dtype, -limit, limit)] });
-    }
-  });
-
-  test('takes huge and tiny values side by side', () => {
-    expectRight({ op: 'l2Loss', args: [tensorOf(spread(10_000, -149, 127))] });
-  });
-
-  test('does not overflow where only the unhalved sum would', () => {
-    expectRight({ op: 'l2Loss', args: [tensorOf([1.5e154], 'float64')] });
-  });
-});
-
-describe.each(['xlog1py', 'xlogy'])('%s', (op) => {
-  test.each(REAL_DTYPES)('keeps its bound at every %s exponent', (dtype) => {
-    const [low, high] = [smallest(dtype), largest(dtype)].map(Math.log2);
-    const [x, y] = [1, 2].map((seed) => tensorOf(spread(30_000, low, high, seed), dtype));
-    expectRight({ op, args: [x, y] });
-    expectRight({ op, args: [1.5, y] });
-  });
-
-  test.each(FULL_DTYPES)('keeps its bound next to -1 and 1 in %s', (dtype) => {
-    for (const centre of [-1, 1]) {
-      const y = tensorOf(
-        spread(5000, -54, 0).map((offset) => centre + offset),
-        dtype,
-      );
-      expectRight({ op, args: [1.5, y] });
-    }
-  });
-
-  test.each(HALF_DTYPES)('takes every %s y', (dtype) => {
-    const y = { data: Uint16Array.from(range(0, 0xffff)), shape: [0x10000], dtype };
-    expectRight({ op, args: [1.5, y] });
-  });
-});
-
-describe.each(COMPLEX_DTYPES)('xlog1py in %s', (dtype) => {
-  const call = sampleCall('xlog1py', [5000], dtype);
-  const expectRightFor = (values) =>
-    expectRight(changeArg(call, 'y', () => tensorOf(values, dtype)));
-  const reach = Math.log2(largest(dtype));
-
-  test('keeps its bound for tiny y', () => void expectRightFor(spread(10_000, 10 - reach, -3)));
-
-  test('keeps its bound for huge y', () => void expectRightFor(spread(10_000, 3, reach - 1)));
-
-  test('keeps its bound next to -1', () => {
-    expectRightFor(spread(10_000, -20, -1).map((offset, i) => (i % 2 ? offset : offset - 1)));
-  });
-
-  test('keeps its bound where |1 + y| is 1', () => {
-    const angles = [...spread(5000, -20, 1.5)];
-    expectRightFor(angles.flatMap((angle) => [Math.cos(angle) - 1, Math.sin(angle)]));
-  });
-});
-
 describe('float32 gradients', () => {
-  const spreadTensor = (shape, low, high, seed) =>
-    tensorOf(spread(sizeOf(shape), low, high, seed), 'float32', shape);
-
-  test.each(['xlog1pyGrad', 'xlogyGrad'])(
-    '%s keeps its bound at every exponent of x and y',
-    (op) => {
-      const [x, y] = [1, 2].map((seed) => spreadTensor([30_000], -149, 127, seed));
-      for (const dy of [1, 1e-3, 65_536]) expectRight({ op, args: [dy, x, y] });
-    },
-  );
-
   test.each(['logSoftmax', 'softmax'])('%sGrad keeps its bound on peaked rows', (op) => {
     for (const temperature of [1, 0.3]) {
       const options = { temperature };
@@ -230,3 +132,39 @@ describe('float32 gradients', () => {
     },
   );
 });
+
+// Where TensorFlow's answer is wrong: rows of docs/differences.md.
+
+test('logSoftmax([0, -20]) starts with -2.06e-9, not 0', () => {
+  expect(logSoftmax(Float32Array.of(0, -20))).toBeWithin([-2.0611536e-9, -20], relative(1e-5));
+});
+
+test('the cross-entropy of [0, -20] with label 0 is 2.06e-9, not 0', () => {
+  expect(sparseSoftmaxCrossEntropy(Float32Array.of(0, -20), 0)).toBeWithin(
+    2.0611536e-9,
+    relative(1e-5),
+  );
+});
+
+test('logSoftmax of 70,000 equal float16 logits is -11.16, not -Infinity', () => {
+  const filled = (value) => new Float64Array(70_000).fill(value);
+  expect(logSoftmax(tensorOf(filled(11), 'float16'))).toBeWithin(
+    filled(-Math.log(70_000)),
+    relative(1e-6),
+  );
+});
+
+// Found by search: (filler − peak) / temperature rounds badly twice, and alike for every filler.
+test.each([
+  ['float32', 0.2821517288684845, -9.0005464553833, Math.fround(0.7)],
+  ['float64', -0.8052601727413293, -16.805598234822483, 1.21],
+])(
+  '%s logSoftmax keeps its bound over a million equal logits',
+  (dtype, peak, filler, temperature) => {
+    const logits = tensorOf(new Float64Array(1e6).fill(filler).fill(peak, 0, 1), dtype);
+    const z = divide(subtract(wide(filler), wide(peak)), wide(temperature));
+    const logTotal = ln1p(multiply(wide(1e6 - 1), exp(z)));
+    const [miss] = subtract(wide(-logSoftmax(logits, { temperature }).data[0]), logTotal);
+    expect(Math.abs(miss)).toBeLessThan(bounds.logSoftmax(dtype)(logTotal[0]));
+  },
+);

@@ -1,0 +1,33 @@
+import { limitsOf } from '../support/bounds.js';
+import { computeType, ulp } from '../support/dtypes.js';
+
+const { abs, max } = Math;
+
+export function softmax(dtype) {
+  const { exponential, underflow } = limitsOf(dtype);
+  return (expected) => max(exponential * abs(expected), underflow);
+}
+
+export function logSoftmax(dtype) {
+  const { tight } = limitsOf(dtype);
+  const nearZero = softmax(dtype);
+  return (expected) => (abs(expected) >= 1 ? tight * abs(expected) : nearZero(expected));
+}
+
+/** The result is the row's maximum less its `logSoftmax`, and the two may cancel. */
+export function logSumExp(dtype, { logSums }) {
+  const [ofLogSum, type] = [logSoftmax(dtype), computeType(dtype)];
+  return (expected, i) => ofLogSum(logSums[i]) + ulp(expected, type);
+}
+
+/** As `gradient`, but an exponential in it may underflow as `softmax` does. */
+export function softmaxGradient(dtype, { terms }) {
+  const { tight, underflow } = limitsOf(dtype);
+  return (_expected, i) => max(tight * terms[i], underflow);
+}
+
+/** Away from the label, the gradient is a scaled `softmax`. */
+export function crossEntropyGradient(dtype, result) {
+  const [atLabel, elsewhere] = [softmaxGradient(dtype, result), softmax(dtype)];
+  return (expected, i) => (result.targets[i] ? atLabel(expected, i) : elsewhere(expected));
+}
