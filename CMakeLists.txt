@@ -17,7 +17,7 @@ find_path(HIGHWAY_HEADERS hwy/highway.h HINTS ${LANEWISE_DEPENDENCIES}/include
           NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cc)
-list(REMOVE_ITEM core_sources ${PROJECT_SOURCE_DIR}/src/bindings.cc)
+list(FILTER core_sources EXCLUDE REGEX "/src/(bindings\\.cc|embind/[^/]*)$")
 
 add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC include src)

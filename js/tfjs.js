@@ -1,5 +1,6 @@
 import * as api from './api.js';
 import { input } from './bridge/arguments.js';
+import { copyOf } from './bridge/strided.js';
 
 /** @typedef {import('@tensorflow/tfjs-core').Tensor} TfTensor */
 /**
@@ -138,8 +139,7 @@ function snapshot(tf, op, value) {
   if (Array.isArray(value)) return value.map((item) => snapshot(tf, op, item));
   if (ArrayBuffer.isView(value)) return /** @type {Uint8Array} */ (value).slice();
   if (Array.isArray(value.data)) return { ...value, data: snapshot(tf, op, value.data) };
-  const { items, itemType, shape, type } = input(op, 'an argument', value, true);
-  return { data: new itemType.Array(items), shape, dtype: type.name };
+  return copyOf(input(op, 'an argument', value, true));
 }
 
 /**

@@ -26,6 +26,7 @@
  *   Uint32Array | BigInt64Array | BigUint64Array} IntegerArray
  */
 /** @typedef {IntegerArray | Float32Array | Float64Array} TypedArray */
+/** Native, or a polyfill's. @typedef {{ readonly [Symbol.toStringTag]: 'Float16Array' }} AnyFloat16Array */
 /** @typedef {readonly (number | bigint | ArrayBufferView | NestedArray)[]} NestedArray */
 
 /**
@@ -41,7 +42,8 @@
 /**
  * Anything that an op takes as an operand.
  * @typedef {number | bigint | NestedArray | ArrayBufferView | TensorObject |
- *   { dataSync(): unknown, readonly shape: number[] }} TensorLike
+ *   { dataSync(): unknown, readonly shape: number[] } |
+ *   { readonly rows: number, readonly columns: number, to1DArray(): number[] }} TensorLike
  */
 
 /**
@@ -62,6 +64,7 @@
 /**
  * @template T
  * @typedef {T extends Float32Array | readonly Float32Array[] ? 'float32'
+ *   : T extends AnyFloat16Array | readonly AnyFloat16Array[] ? 'float16'
  *   : T extends TypedArray | readonly TypedArray[] ? 'float64'
  *   : T extends number | bigint | NestedArray ? never
  *   : DType} DTypeOfArray
@@ -79,9 +82,60 @@
  */
 
 /**
- * The result of an op whose operands have the types in the union T.
+ * The options that choose an op's one float result.
+ * @template D, O
+ * @typedef {object} ResultOptions
+ * @property {D} [dtype] The result's. It may be wider than the operands', but not narrower.
+ * @property {O} [out] Where to write the result. Without `dtype`, a typed one sets that too.
+ */
+
+/**
+ * The dtype that the options `dtype: D` and `out: O` ask for, and otherwise `Default`.
+ * @template {DType} D @template O @template {DType} Default
+ * @typedef {[D] extends [never]
+ *   ? ([O] extends [never] | [Uint16Array] ? Default : DTypeOf<O>) : D} Requested
+ */
+
+/**
+ * The Float16Arrays among the operands in the union T.
  * @template T
- * @typedef {Tensor<Promoted<DTypeOf<T>>>} ResultOf
+ * @typedef {Extract<T | (T extends { data: infer Data } ? Data : never), AnyFloat16Array>} Float16Of
+ */
+
+/**
+ * A tensor whose float16 data is the array `Half`, if there is one, and otherwise raw bits.
+ * @template {DType} D @template Half
+ * @typedef {[Half] extends [never] ? Tensor<D> : 'float16' extends D
+ *   ? { data: Half | DataByDType[Exclude<D, 'float16'>], shape: number[], dtype: D }
+ *   : Tensor<D>} TensorWith
+ */
+
+/**
+ * The result of a real op whose operands have the types in the union T.
+ * @template T @template {DType} [D=never] @template [O=never]
+ * @typedef {TensorWith<Extract<Requested<D, O, Promoted<DTypeOf<T>>>, RealDType>,
+ *   Float16Of<[O] extends [never] ? T : O>>} ResultOf
+ */
+
+/**
+ * The same for an op that removes or shortens an axis, and so widens the half types.
+ * @template T @template {DType} [D=never] @template [O=never]
+ * @typedef {[D | O] extends [never] ? Tensor<Widened<Promoted<DTypeOf<T>>>> : ResultOf<T, D, O>} ReducedOf
+ */
+
+/**
+ * @template {DType} D
+ * @typedef {D extends 'float16' | 'bfloat16' ? 'float32' : Extract<D, RealDType>} Widened
+ */
+
+/**
+ * The same for an op that takes complex operands too, whose parts a bare `out` then holds.
+ * @template T @template {DType} [D=never] @template [O=never]
+ * @typedef {[Exclude<Promoted<DTypeOf<T>>, RealDType>] extends [never] ? ResultOf<T, D, O>
+ *   : [D] extends [never] ? Tensor<[O] extends [never] ? Promoted<DTypeOf<T>>
+ *     : [O] extends [Float32Array] ? 'float32' | 'complex64'
+ *     : [O] extends [Float64Array] ? 'float64' | 'complex128' : DTypeOf<O>>
+ *   : Tensor<D>} ComplexResultOf
  */
 
 export {};

@@ -6,7 +6,7 @@
 
 namespace lanewise {
 
-// Element types, in the order of js/bridge/dtypes.js. Results have one of the first six.
+// Element types, in the order of js/bridge/dtypes.js. Float results have one of the first six.
 enum class DType : int32_t {
   kFloat16,
   kBFloat16,
@@ -31,6 +31,7 @@ constexpr int sizeOf(DType dtype) { return kElementBytes[static_cast<int>(dtype)
 const char* nameOf(DType dtype);
 
 constexpr bool isHalf(DType dtype) { return dtype <= DType::kBFloat16; }
+constexpr bool isRealFloat(DType dtype) { return dtype <= DType::kFloat64; }
 constexpr bool isInteger(DType dtype) { return dtype >= DType::kInt8; }
 constexpr bool isComplex(DType dtype) {
   return dtype == DType::kComplex64 || dtype == DType::kComplex128;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 
 #include "lanewise/dtype.h"
 #include "lanewise/status.h"
@@ -13,19 +12,15 @@ namespace lanewise {
 
 using Seed = std::array<int64_t, 2>;
 
-// What every sampler is told. Its parameters broadcast to `shape`.
-struct Draw {
-  const Shape& shape;
-  Seed seed;
-  // If unset, that of a given result, else that of the float parameters, else float32.
-  std::optional<DType> dtype = {};
-};
+// A sampler's parameters broadcast to `shape`. Its dtype is the result's if that has one, else that
+// of the float parameters, else float32.
 
 // Samples from `minval` up to but not including `maxval`.
-Status statelessUniform(const Draw& draw, const Tensor& minval, const Tensor& maxval,
-                        Tensor& result);
+Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minval,
+                        const Tensor& maxval, Tensor& result);
 
-Status statelessNormal(const Draw& draw, const Tensor& mean, const Tensor& stddev, Tensor& result);
+Status statelessNormal(const Shape& shape, const Seed& seed, const Tensor& mean,
+                       const Tensor& stddev, Tensor& result);
 
 // The parameters of a batch of truncated normal distributions, or their gradients. The bounds are
 // inclusive, and may be infinite.
@@ -37,7 +32,7 @@ struct TruncatedNormal {
   Parameter& maxvals;
 };
 
-Status statelessParameterizedTruncatedNormal(const Draw& draw,
+Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& seed,
                                              const TruncatedNormal<const Tensor>& parameters,
                                              Tensor& result);
 

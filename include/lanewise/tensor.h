@@ -27,10 +27,12 @@ struct Shape {
   bool operator==(const Shape& other) const { return std::ranges::equal(dims(), other.dims()); }
 };
 
+// In the order of js/bridge/operand.js.
 enum class Origin : int32_t {
   kTyped,
-  kPlain,   // plain numbers, which take the type that the op computes in
-  kAbsent,  // a result that the op is to create; `dtype`, `data` and `shape` mean nothing yet
+  kPlain,      // plain numbers, which take the type that the op computes in
+  kAbsent,     // a result for the op to create; `dtype`, `data` and `shape` mean nothing yet
+  kRequested,  // the same, but the caller has chosen its `dtype`
 };
 
 // A view of contiguous elements. They are *resident* if `data` points to them, and otherwise
@@ -48,6 +50,7 @@ struct Tensor {
 
   int size() const { return shape.size; }
   bool isResident() const { return data != nullptr; }
+  bool isAbsent() const { return origin >= Origin::kAbsent; }
 };
 
 }  // namespace lanewise

@@ -1,26 +1,15 @@
 // Turns every kind of array into an Operand: typed, nested, or raw bytes.
 
-import {
-  BFLOAT16,
-  FLOAT16,
-  FLOAT32,
-  FLOAT64,
-  INT8,
-  UINT16,
-  UINT8,
-  asStored,
-  newArray,
-  typeOfArray,
-} from './dtypes.js';
+import { BFLOAT16, FLOAT16, FLOAT64, INT8, UINT16, UINT8 } from './dtypes.js';
+import { itemTypeOf, newArray, typeOfArray } from './dtypes.js';
 import { describe } from './errors.js';
 import { flatten } from './nested.js';
 import { Operand, PLAIN } from './operand.js';
 
 /** @import { ElementType } from './dtypes.js' */
 
-/** @param {unknown} value @returns {value is ArrayBuffer | DataView} */
-const isUntypedBytes = (value) =>
-  /^\[object (DataView|(Shared)?ArrayBuffer)\]$/.test(Object.prototype.toString.call(value));
+const BYTE_HOLDERS = ['a Uint8Array', 'a DataView', 'an ArrayBuffer', 'a SharedArrayBuffer'];
+const ANY_DTYPE = "'float32', or whichever its bytes hold";
 
 /** @param {string} op @param {string} name */
 const detached = (op, name) =>
@@ -33,87 +22,95 @@ const ambiguous = (op, name, what, dtypes) =>
       `pass { data, shape, dtype } with dtype ${dtypes}`,
   );
 
+/** @param {string} op @param {string} name @param {ElementType} type @param {string} found */
+const wrongData = (op, name, type, found) =>
+  new TypeError(
+    `${op}: ${name} has dtype ${type.name}, so its data must be a ${type.Array.name}` +
+      `${type.code <= BFLOAT16.code ? ' of raw bits' : ''} or bytes, not ${found}; ` +
+      'convert the data, or leave out the dtype',
+  );
+
 /**
- * The type that a typed array stands for when nothing declares one.
- * @param {string} op @param {string} name @param {any} array @param {boolean} isIntegers
+ * The type of a typed array's elements: the declared one, if the array holds that, or else its own.
+ * @param {string} op @param {string} name @param {any} array
+ * @param {ElementType} itemType @param {ElementType | undefined} declared
+ * @param {boolean} isIntegers
  */
-function impliedType(op, name, array, isIntegers) {
-  const type = /** @type {ElementType} */ (typeOfArray(array));
-  if (type === UINT16 && !isIntegers) {
+function elementType(op, name, array, itemType, declared, isIntegers) {
+  if (declared) {
+    if (declared === itemType || itemTypeOf(declared) === itemType) return declared;
+    throw wrongData(op, name, declared, describe(array));
+  }
+  if (itemType === UINT16 && !isIntegers) {
     throw ambiguous(op, name, 'a Uint16Array', "'float16', 'bfloat16' or 'uint16'");
   }
-  if (type === UINT8 && 'readFloatLE' in array) {
-    throw ambiguous(op, name, 'a Buffer', "'float32', or whichever its bytes hold");
-  }
-  return type;
+  if (itemType === UINT8 && 'readFloatLE' in array)
+    throw ambiguous(op, name, 'a Buffer', ANY_DTYPE);
+  return itemType;
 }
 
 /**
- * A flat operand over a typed array, whose items are elements of `type` or parts of them.
  * @param {string} op @param {string} name @param {any} array
- * @param {ElementType} itemType @param {ElementType} type
+ * @param {ElementType} type @param {ElementType} itemType
  */
-function fromTypedArray(op, name, array, itemType, type) {
-  const { length } = array;
-  if (length === 0) {
-    try {
-      array.at(0);
-    } catch {
-      throw detached(op, name);
-    }
+function fromTypedArray(op, name, array, type, itemType) {
+  let operand;
+  try {
+    operand = new Operand(array, type, itemType);
+    if (operand.size === 0) array.at(0);
+  } catch {
+    throw detached(op, name);
   }
-  const operand = new Operand(array, type, length);
-  operand.items = asStored(array, itemType);
-  if (type === itemType) return operand;
+  if (operand.allocation?.isDisposed) throw new TypeError(`${op}: ${name} has been disposed`);
+  if (Number.isInteger(operand.size)) return operand;
+  throw new RangeError(
+    `${op}: ${name} has ${array.byteLength} bytes, which is not a whole number of ${type.name} elements`,
+  );
+}
 
-  if (itemType !== UINT8 && (itemType.Array !== type.Array || itemType === FLOAT16)) {
-    throw new TypeError(
-      `${op}: ${name} has dtype ${type.name}, so its data must be a ${type.Array.name} or bytes, ` +
-        `not ${describe(array)}`,
-    );
+/** @param {string} op @param {string} name @param {any} data @param {ElementType} [declared] */
+function fromBytes(op, name, data, declared) {
+  if (!declared) throw ambiguous(op, name, describe(data), ANY_DTYPE);
+  let bytes = data;
+  try {
+    if (!('buffer' in data)) bytes = new Uint8Array(data);
+    else if (!typeOfArray(data))
+      bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  } catch {
+    throw detached(op, name);
   }
-  operand.itemType = itemType;
-  operand.itemsPerElement = type.bytes / itemType.bytes;
-  operand.size = length / operand.itemsPerElement;
-  if (!Number.isInteger(operand.size)) {
-    throw new RangeError(
-      `${op}: ${name} has ${array.byteLength} bytes, which is not a whole number of ${type.name} elements`,
-    );
-  }
-  return operand;
+  return fromTypedArray(op, name, bytes, declared, UINT8);
 }
 
 /**
- * @param {string} op @param {string} name @param {unknown[]} array
+ * A copy of nested arrays. Plain numbers, and rows of different kinds, are read as float64.
+ * @param {string} op @param {string} name @param {unknown[]} rows
  * @param {ElementType | undefined} declared @param {boolean} isIntegers
  */
-function fromNested(op, name, array, declared, isIntegers) {
-  const { data, shape, type } = flatten(op, name, array, (row) =>
-    impliedType(op, name, row, isIntegers || declared !== undefined),
+function fromNested(op, name, rows, declared, isIntegers) {
+  const { shape, isPlain, ...flat } = flatten(op, name, rows, (row, itemType) =>
+    elementType(op, name, row, itemType, declared, isIntegers),
   );
-  let operand;
-  if (type || !declared || declared.code >= INT8.code) {
-    const itemType = type ?? FLOAT64;
-    operand = fromTypedArray(
-      op,
-      name,
-      data,
-      type === FLOAT16 ? UINT16 : itemType,
-      (type && declared) ?? itemType,
-    );
-    if (!type && !declared) operand.origin = PLAIN;
-  } else if (declared === FLOAT16 || declared === BFLOAT16) {
-    throw new TypeError(
-      `${op}: ${name} has dtype ${declared.name}, so its data must be raw bits in a Uint16Array, not a plain array`,
-    );
-  } else {
-    const partType = declared.Array === Float32Array ? FLOAT32 : FLOAT64;
-    const parts = /** @type {Float64Array} */ (newArray(op, partType, data.length));
-    parts.set(data);
-    operand = fromTypedArray(op, name, parts, partType, declared);
+  let { data, type = FLOAT64 } = flat;
+  if (!flat.type && declared && declared.code < INT8.code) {
+    if (declared === FLOAT16 || declared === BFLOAT16) {
+      throw wrongData(op, name, declared, 'a plain array');
+    }
+    type = declared;
+    data = newArray(op, itemTypeOf(type), data.length);
+    data.set(flat.data);
   }
-  if (operand.itemsPerElement === 1) operand.shape = shape;
+  const operand = fromTypedArray(
+    op,
+    name,
+    data,
+    type,
+    /** @type {ElementType} */ (typeOfArray(data)),
+  );
+  if (isPlain && !declared) operand.origin = PLAIN;
+  if (type.parts === 1) operand.shape = shape;
   operand.given = undefined;
+  operand.isCopy = true;
   return operand;
 }
 
@@ -124,28 +121,11 @@ function fromNested(op, name, array, declared, isIntegers) {
  */
 export function fromData(op, name, data, declared, isIntegers) {
   const itemType = typeOfArray(data);
-  if (itemType) {
-    return fromTypedArray(
-      op,
-      name,
-      data,
-      itemType,
-      declared ?? impliedType(op, name, data, isIntegers),
-    );
+  // Only a Uint8Array may be bytes of something else. A Uint8ClampedArray holds pixels.
+  if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
+    const type = elementType(op, name, data, itemType, declared, isIntegers);
+    return fromTypedArray(op, name, data, type, itemType);
   }
   if (Array.isArray(data)) return fromNested(op, name, data, declared, isIntegers);
-  if (!isUntypedBytes(data)) return undefined;
-
-  if (!declared)
-    throw ambiguous(op, name, describe(data), "'float32', or whichever its bytes hold");
-  let bytes;
-  try {
-    bytes =
-      'buffer' in data
-        ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
-        : new Uint8Array(data);
-  } catch {
-    throw detached(op, name);
-  }
-  return fromTypedArray(op, name, bytes, UINT8, declared);
+  return BYTE_HOLDERS.includes(describe(data)) ? fromBytes(op, name, data, declared) : undefined;
 }

@@ -1,7 +1,5 @@
 import { describe } from './errors.js';
 
-/** @import { TypedArray } from '../types.js' */
-
 /**
  * @typedef {object} ElementType
  * @property {string} name
@@ -33,11 +31,10 @@ export const TYPES = Object.entries({
 });
 
 export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;
-export const REAL_TYPES = TYPES.slice(0, 4);
 export const RESULT_TYPES = TYPES.slice(0, INT8.code);
 
 /** @type {Map<unknown, ElementType>} */
-const TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type]));
+const TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type])).set('bool', UINT8);
 
 /** @param {unknown} name */
 export function typeNamed(name) {
@@ -60,13 +57,21 @@ const arrayName = /** @type {(this: unknown) => string | undefined} */ (
 
 /**
  * The type of a typed array's items; undefined for any other value.
- * @param {unknown} value
+ * @param {any} value
  */
 export function typeOfArray(value) {
   const name = arrayName.call(value);
   if (name === 'Float32Array') return FLOAT32;
   if (name === 'Float64Array') return FLOAT64;
-  return name === undefined ? undefined : TYPE_BY_ARRAY.get(name);
+  if (name !== undefined) return TYPE_BY_ARRAY.get(name);
+  const isPolyfill = !Array.isArray(value) && value?.[Symbol.toStringTag] === 'Float16Array';
+  return isPolyfill ? FLOAT16 : undefined;
+}
+
+/** The type of the items of an array that holds `type`. @param {ElementType} type */
+export function itemTypeOf(type) {
+  if (type.code <= BFLOAT16.code) return UINT16;
+  return type.parts === 1 ? type : TYPES[type.code - 2];
 }
 
 /**
@@ -87,7 +92,6 @@ export function badType(op, name, dtype, allowed) {
 
 /**
  * @param {string} op @param {ElementType} type @param {number} size
- * @returns {TypedArray}
  */
 export function newArray(op, type, size) {
   try {
@@ -96,11 +100,3 @@ export function newArray(op, type, size) {
     throw new RangeError(`${op}: out of memory for ${size} elements of ${type.name}`, { cause });
   }
 }
-
-/**
- * The array as its type's own kind of array: a Float16Array as raw bits.
- * @param {TypedArray} array @param {ElementType} type
- * @returns {TypedArray}
- */
-export const asStored = (array, type) =>
-  type === FLOAT16 ? new Uint16Array(array.buffer, array.byteOffset, array.length) : array;

@@ -56,11 +56,22 @@ export function heapRange(type, address, length) {
   return lastRange.view;
 }
 
-/** Notes a buffer that a resident tensor is about to expose. @param {ArrayBufferLike} buffer */
-export function markResident(buffer) {
-  residentBuffers.add(buffer);
-  latestResidentBuffer = buffer;
+/** @typedef {{ isDisposed: boolean }} Allocation */
+
+/** By the `data` of its resident tensor. @type {WeakMap<object, Allocation>} */
+const allocations = new WeakMap();
+
+/** A new resident tensor's array. @param {ElementType} type @param {number} address @param {number} size */
+export function residentArray(type, address, size) {
+  const { buffer } = memory;
+  residentBuffers.add((latestResidentBuffer = buffer));
+  const array = new type.Array(buffer, address, size * type.parts);
+  allocations.set(array, { isDisposed: false });
+  return array;
 }
+
+/** @param {object} array */
+export const allocationOf = (array) => allocations.get(array);
 
 /** @param {ArrayBufferLike} buffer */
 export const isInHeap = (buffer) => buffer === latestResidentBuffer || residentBuffers.has(buffer);

@@ -1,6 +1,7 @@
-import { FLOAT32, FLOAT64, asStored, newArray, typeOfArray } from './dtypes.js';
+import { FLOAT16, FLOAT64, itemTypeOf, newArray, typeOfArray } from './dtypes.js';
 import { describe, describeShape } from './errors.js';
 import { MAX_RANK, sizeOfShape } from './shape.js';
+import { borrowDoubles } from './spare.js';
 
 /** @import { ElementType } from './dtypes.js' */
 
@@ -59,46 +60,73 @@ export function forEachRow(op, name, value, shape, visit) {
 }
 
 /**
- * Copies nested arrays of numbers into one typed array. `type` is unset if no row is typed.
+ * An item that is not of type number, as a number.
+ * @param {string} op @param {string} name @param {number[]} shape @param {number} index
+ * @param {unknown} item
+ */
+function toNumber(op, name, shape, index, item) {
+  if (typeof item === 'bigint') return Number(item);
+  const path = pathTo(name, shape, index);
+  if (isList(item))
+    throw new RangeError(`${op}: ${name} is ragged: ${path} is an array, not a number`);
+  throw new TypeError(`${op}: ${path} must be a number, not ${describe(item)}`);
+}
+
+/**
+ * Copies from item `i` up to the first that is not a number, and returns where that is. Small and
+ * without a call, so that engines make a tight loop of it.
+ * @param {any[]} row @param {number} i @param {number} length
+ * @param {Float64Array} to @param {number} first
+ */
+function copyNumbers(row, i, length, to, first) {
+  for (; i < length; i++) {
+    const item = row[i];
+    if (typeof item !== 'number') break;
+    to[first + i] = item;
+  }
+  return i;
+}
+
+/**
+ * Copies nested arrays into one typed array. `type` is set if all rows are typed arrays of that type.
  * @param {string} op @param {string} name @param {unknown[]} value
- * @param {(row: any) => ElementType} typeOfRow
+ * @param {(row: any, itemType: ElementType) => ElementType} typeOfRow
  */
 export function flatten(op, name, value, typeOfRow) {
   const shape = nestedShape(op, name, value);
   const size = sizeOfShape(op, shape, name);
+  const length = shape[shape.length - 1];
 
-  /** @param {unknown} item @param {number} index */
-  function toNumber(item, index) {
-    if (typeof item === 'number' || typeof item === 'bigint') return Number(item);
-    const path = pathTo(name, shape, index);
-    if (isList(item))
-      throw new RangeError(`${op}: ${name} is ragged: ${path} is an array, not a number`);
-    throw new TypeError(`${op}: ${path} must be a number, not ${describe(item)}`);
-  }
-
-  /** @type {ElementType | undefined} */
-  let type;
-  let anyPlain = false;
+  /** @type {any} */
+  let firstTyped;
+  let isUniform = true;
+  // Refuses an array of holes, and a ragged one, before its size is allocated.
   forEachRow(op, name, value, shape, (row, first) => {
     if (Array.isArray(row)) {
-      anyPlain = true;
-      // Refuses an array of holes before its length is allocated.
-      if (size > 0) toNumber(row[0], first);
+      isUniform = false;
+      if (size > 0 && typeof row[0] !== 'number') toNumber(op, name, shape, first, row[0]);
     } else {
-      const own = typeOfRow(row);
-      type = (type ?? own) === own ? own : FLOAT64;
+      const itemType = /** @type {ElementType} */ (typeOfArray(row));
+      const type = typeOfRow(row, itemType);
+      firstTyped ??= { row, itemType, type };
+      isUniform &&= itemType === firstTyped.itemType;
     }
   });
-  if (type && anyPlain && type !== FLOAT32) type = FLOAT64;
 
-  const stored = type ?? FLOAT64;
-  const data = /** @type {any} */ (newArray(op, stored, size));
+  if (firstTyped && isUniform) {
+    const { row, itemType, type } = firstTyped;
+    let data = newArray(op, itemTypeOf(type), size);
+    if (itemType === FLOAT16) data = new row.constructor(data.buffer);
+    forEachRow(op, name, value, shape, (row, first) => data.set(row, first));
+    return { data, shape, type: /** @type {ElementType} */ (type), isPlain: false };
+  }
+
+  const data = borrowDoubles(size) ?? newArray(op, FLOAT64, size);
   forEachRow(op, name, value, shape, (row, first) => {
-    if (typeOfArray(row) === stored) return data.set(asStored(row, stored), first);
-    for (let i = 0; i < row.length; i++) {
-      const item = row[i];
-      data[first + i] = typeof item === 'number' ? item : toNumber(item, first + i);
+    const items = Array.isArray(row) ? row : Array.from(row, Number);
+    for (let i = 0; (i = copyNumbers(items, i, length, data, first)) < length; i++) {
+      data[first + i] = toNumber(op, name, shape, first + i, items[i]);
     }
   });
-  return { data, shape, type };
+  return { data, shape, type: undefined, isPlain: !firstTyped };
 }

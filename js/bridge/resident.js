@@ -1,50 +1,47 @@
-import { fromData } from './arrays.js';
-import { RESULT_TYPES, toType } from './dtypes.js';
+import { RESULT_TYPES, itemTypeOf, toType } from './dtypes.js';
 import { describeShape } from './errors.js';
-import { markResident } from './heap.js';
-import { loadedCore } from './module.js';
+import { residentArray } from './heap.js';
+import { enter, leave } from './module.js';
+import { Operand } from './operand.js';
 import { sizeOfShape, toShape } from './shape.js';
 
-/** @import { DType, ResidentTensor, TypedArray } from '../types.js' */
+/** @import { DType, ResidentTensor } from '../types.js' */
 /** @import { ElementType } from './dtypes.js' */
-/** @import { Operand } from './operand.js' */
 
 // There is no finalizer: a view of `data` may outlive its tensor, and would then write to memory
 // that has been handed out again.
 export class Resident {
-  /** Checked once, for every call; unset after `dispose`. @type {Operand | undefined} */
+  /** Checked once, for every call. */
   #operand;
-  #core;
+  #allocation;
 
-  /** @param {any} core @param {TypedArray} data @param {number[]} shape @param {ElementType} type */
-  constructor(core, data, shape, type) {
+  /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
+  constructor(data, shape, type) {
     this.data = data;
     this.shape = Object.freeze([...shape]);
     this.dtype = type.name;
-    this.#core = core;
-    this.#operand = /** @type {Operand} */ (fromData('allocate', 'data', data, type, false));
+    this.#operand = new Operand(data, type, itemTypeOf(type));
     this.#operand.shape = shape;
+    this.#allocation = /** @type {import('./heap.js').Allocation} */ (this.#operand.allocation);
     Object.freeze(this);
   }
 
   /** @param {unknown} value */
   static operandOf(value) {
     // A proxy, or an heir, of a resident tensor has no private fields.
-    return value instanceof Resident && #operand in value ? value.#operand : undefined;
+    const isOwn = value instanceof Resident && #operand in value;
+    return isOwn && !value.#allocation.isDisposed ? value.#operand : undefined;
   }
 
   get isDisposed() {
-    return this.#operand === undefined;
+    return this.#allocation.isDisposed;
   }
 
   dispose() {
-    const operand = this.#operand;
-    if (!operand) return;
-    this.#core.release(operand.byteOffset);
-    this.#operand = undefined;
-    // A call that has read it already must find it gone.
-    operand.isResident = false;
-    operand.items = this.data.subarray(0, 0);
+    if (this.#allocation.isDisposed) return;
+    const core = enter(undefined);
+    this.#allocation.isDisposed = true;
+    leave('dispose', core.release(this.#operand.byteOffset));
   }
 
   [Symbol.dispose ?? Symbol.for('Symbol.dispose')]() {
@@ -66,16 +63,12 @@ export function allocate(shape, dtype) {
   const size = sizeOfShape(op, dims);
   const type = toType(op, 'dtype', dtype === undefined ? 'float32' : dtype, RESULT_TYPES);
 
-  const core = loadedCore(op);
-  const bytes = core.allocate(size * type.bytes);
-  if (!bytes) {
+  const address = leave(op, enter(op).allocate(size * type.bytes));
+  if (address === 0) {
     throw new RangeError(
       `${op}: out of memory for a ${type.name} tensor of shape ${describeShape(dims)}; ` +
         'the module holds at most 2 GiB, so dispose of others or use an ordinary array',
     );
   }
-  const { buffer, byteOffset } = bytes;
-  markResident(buffer);
-  const data = new type.Array(buffer, byteOffset, size * type.parts);
-  return /** @type {any} */ (new Resident(core, data, dims, type));
+  return /** @type {any} */ (new Resident(residentArray(type, address, size), dims, type));
 }

@@ -1,6 +1,7 @@
 import { input } from './arguments.js';
 import { BFLOAT16 } from './dtypes.js';
 import { badNumber, describe } from './errors.js';
+import { pick } from './strided.js';
 
 const WORD = 2 ** 32;
 
@@ -16,14 +17,15 @@ function partsOf(op, seed) {
     throw new TypeError(`${op}: seed must be an array of two integers, not ${describe(seed)}`);
   }
   if (Array.isArray(seed.data) && seed.stride === undefined) return seed.data;
-  const { items, type } = input(op, 'seed', seed, true);
+  const { items, type, size, view } = input(op, 'seed', seed, true);
   if (type.code <= BFLOAT16.code || type.parts > 1) {
     throw new TypeError(`${op}: seed must hold integers, not ${type.name}`);
   }
   // Raw bytes are copied, in case they are misaligned.
-  return items.BYTES_PER_ELEMENT === type.bytes
-    ? items
-    : new type.Array(new Uint8Array(/** @type {Uint8Array} */ (items)).buffer);
+  const isBytes = items.BYTES_PER_ELEMENT !== type.bytes;
+  const numbers = isBytes ? new type.Array(new Uint8Array(items).buffer) : items;
+  if (!view) return numbers;
+  return size === 2 ? pick(numbers, view, size) : { length: size };
 }
 
 /**

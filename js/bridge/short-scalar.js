@@ -1,6 +1,6 @@
 // The JavaScript side of include/lanewise/short_scalar.h.
 
-import { loadedCore } from './module.js';
+import { enter, leave } from './module.js';
 import { encoder } from './tags.js';
 
 /** In UTF-16 code units, of at most three bytes each. */
@@ -38,8 +38,8 @@ function putTag(core, tag) {
 
 /** @param {string} op @param {string} tag @param {number} value */
 export function shortScalarSummary(op, tag, value) {
-  const core = loadedCore(op);
-  const size = core.shortScalarSummary(putTag(core, tag), value);
+  const core = enter(op);
+  const size = leave(op, core.shortScalarSummary(putTag(core, tag), value));
   return new Uint8Array(message(size));
 }
 
@@ -49,7 +49,7 @@ export function shortScalarSummary(op, tag, value) {
  * @param {number} wallTime @param {bigint} step
  */
 export function shortScalarRecord(op, tag, value, wallTime, step) {
-  const core = loadedCore(op);
-  const size = core.shortScalarRecord(putTag(core, tag), value, wallTime, step);
+  const core = enter(op);
+  const size = leave(op, core.shortScalarRecord(putTag(core, tag), value, wallTime, step));
   return message(size);
 }

@@ -27,14 +27,11 @@ function badText(op, name, text) {
 const tooLong = (op, name) =>
   new RangeError(`${op}: ${name} has more characters than the limit of ${MAX_LENGTH}`);
 
-/** @param {Uint8Array} bytes */
-export const bytesOperand = (bytes) => new Operand(bytes, UINT8, bytes.length);
-
 /**
- * A string as UTF-8. The operand is valid until the next one is made.
+ * A string as UTF-8. The bytes are valid until the next one is made.
  * @param {string} op @param {string} name @param {unknown} text
  */
-export function textOperand(op, name, text) {
+export function textBytes(op, name, text) {
   if (typeof text !== 'string' || !text.isWellFormed()) throw badText(op, name, text);
   if (text.length > MAX_LENGTH) throw tooLong(op, name);
   const room = MAX_BYTES_PER_UNIT * text.length;
@@ -42,7 +39,7 @@ export function textOperand(op, name, text) {
     room <= reusedBytes.length ? reusedBytes : newArray(op, UINT8, room)
   );
   const { written } = encoder.encodeInto(text, bytes);
-  return bytesOperand(bytes.subarray(0, written));
+  return bytes.subarray(0, written);
 }
 
 /**
@@ -73,7 +70,7 @@ export function joinTags(op, tags) {
     const index = flat.findIndex((tag) => !tag.isWellFormed());
     throw badText(op, pathTo('tags', shape, index), flat[index]);
   }
-  const lengths = new Operand(newArray(op, INT32, flat.length), INT32, flat.length);
+  const lengths = new Operand(newArray(op, INT32, flat.length), INT32);
   for (let i = 0; i < flat.length; i++) lengths.items[i] = flat[i].length;
   lengths.shape = shape;
   return { text, lengths };

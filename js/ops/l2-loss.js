@@ -1,11 +1,8 @@
-import { input, output } from '../bridge/arguments.js';
-import { readNumber, readTensor } from '../bridge/frame.js';
-import { begin, finish } from '../bridge/module.js';
-import { checkOptions } from '../bridge/options.js';
+import { Call } from '../bridge/call.js';
 
-/** @import { Out, ResultOf, TensorLike } from '../types.js' */
+/** @import { Out, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
-const GRAD_OPTIONS = ['out'];
+const GRAD_OPTIONS = ['dtype', 'out'];
 
 /**
  * sum(t²) / 2, not rounded to the dtype of `t`.
@@ -13,25 +10,21 @@ const GRAD_OPTIONS = ['out'];
  * @returns {number}
  */
 export function l2Loss(t) {
-  const op = 'l2Loss';
   // An object here is meant as options; a number is the index from `rows.map(l2Loss)`.
-  if (typeof arguments[1] === 'object') checkOptions(op, arguments[1], []);
-  finish(op, begin(op, [input(op, 't', t)]).l2Loss());
-  return readNumber(1);
+  const call = new Call('l2Loss', typeof arguments[1] === 'object' ? arguments[1] : undefined);
+  return call.run(call.tensor('t', t));
 }
 
 /**
  * The gradient of `l2Loss`: dy · t.
- * @template {TensorLike} Dy
- * @template {TensorLike} T
+ * @template {TensorLike} Dy @template {TensorLike} T
+ * @template {RealDType} [D=never] @template {Out} [O=never]
  * @param {Dy} dy The gradient of the loss, a scalar.
  * @param {T} t
- * @param {{ out?: Out }} [options]
- * @returns {ResultOf<Dy | T>}
+ * @param {ResultOptions<D, O>} [options]
+ * @returns {ResultOf<Dy | T, D, O>}
  */
 export function l2LossGrad(dy, t, options) {
-  const op = 'l2LossGrad';
-  const result = output(op, checkOptions(op, options, GRAD_OPTIONS).out);
-  finish(op, begin(op, [input(op, 'dy', dy), input(op, 't', t), result], result).l2LossGrad());
-  return readTensor(2, result);
+  const call = new Call('l2LossGrad', options, GRAD_OPTIONS);
+  return call.run(call.tensor('dy', dy), call.tensor('t', t), call.result());
 }

@@ -1,13 +1,5 @@
-import { input, output } from '../bridge/arguments.js';
-import { REAL_TYPES, toType } from '../bridge/dtypes.js';
-import { readTensor } from '../bridge/frame.js';
-import { begin, finish } from '../bridge/module.js';
-import { absentOperand } from '../bridge/operand.js';
-import { checkOptions } from '../bridge/options.js';
-import { seedWords } from '../bridge/seed.js';
-import { sizeOfShape, toShape } from '../bridge/shape.js';
+import { Call } from '../bridge/call.js';
 
-/** @import { Operand } from '../bridge/operand.js' */
 /** @import { DTypeOf, IntegerArray, Out, Promoted, RealDType, ResultOf, Tensor, TensorLike } from '../types.js' */
 
 /**
@@ -40,33 +32,15 @@ const UNIFORM_OPTIONS = ['minval', 'maxval', 'dtype', 'out'];
 const NORMAL_OPTIONS = ['mean', 'stddev', 'dtype', 'out'];
 const TRUNCATED_PARAMETERS = ['means', 'stddevs', 'minvals', 'maxvals'];
 const TRUNCATED_OPTIONS = [...TRUNCATED_PARAMETERS, 'dtype', 'out'];
+const TRUNCATED_GRAD_OPTIONS = [...TRUNCATED_PARAMETERS, 'out'];
 
-/** Stands for a shape alone. @param {string} op @param {unknown} dims */
-function shapeOperand(op, dims) {
-  const operand = absentOperand();
-  operand.shape = toShape(op, dims);
-  operand.size = sizeOfShape(op, operand.shape);
-  return operand;
-}
-
-/**
- * @param {string} op @param {unknown} seed @param {unknown} dtype
- * @param {Operand[]} operands The shape, the parameters and the result.
- */
-function sample(op, seed, dtype, operands) {
-  const words = seedWords(op, seed);
-  const code = dtype === undefined ? -1 : toType(op, 'dtype', dtype, REAL_TYPES).code;
-  const slot = operands.length - 1;
-  const result = operands[slot];
-  finish(op, begin(op, operands, result)[op](code, words[0], words[1], words[2], words[3]));
-  return readTensor(slot, result);
-}
-
-/** @param {string} op @param {string} name @param {unknown} bound */
-function requiredBound(op, name, bound) {
-  if (bound !== undefined) return input(op, name, bound);
-  throw new TypeError(`${op}: the option ${name} is required; it may be infinite`);
-}
+/** @param {Call} call */
+const truncatedNormalOf = (call) => [
+  call.parameter('means', 0),
+  call.parameter('stddevs', 1),
+  call.parameter('minvals'),
+  call.parameter('maxvals'),
+];
 
 /**
  * Uniform samples from `minval` (0) up to but not including `maxval` (1): those of
@@ -78,14 +52,14 @@ function requiredBound(op, name, bound) {
  * @returns {Samples<Options>}
  */
 export function statelessUniform(shape, seed, options) {
-  const op = 'statelessUniform';
-  const { minval = 0, maxval = 1, dtype, out } = checkOptions(op, options, UNIFORM_OPTIONS);
-  return sample(op, seed, dtype, [
-    shapeOperand(op, shape),
-    input(op, 'minval', minval),
-    input(op, 'maxval', maxval),
-    output(op, out),
-  ]);
+  const call = new Call('statelessUniform', options, UNIFORM_OPTIONS);
+  return call.run(
+    call.shape(shape),
+    call.seed(seed),
+    call.parameter('minval', 0),
+    call.parameter('maxval', 1),
+    call.result(),
+  );
 }
 
 /**
@@ -97,14 +71,14 @@ export function statelessUniform(shape, seed, options) {
  * @returns {Samples<Options>}
  */
 export function statelessNormal(shape, seed, options) {
-  const op = 'statelessNormal';
-  const { mean = 0, stddev = 1, dtype, out } = checkOptions(op, options, NORMAL_OPTIONS);
-  return sample(op, seed, dtype, [
-    shapeOperand(op, shape),
-    input(op, 'mean', mean),
-    input(op, 'stddev', stddev),
-    output(op, out),
-  ]);
+  const call = new Call('statelessNormal', options, NORMAL_OPTIONS);
+  return call.run(
+    call.shape(shape),
+    call.seed(seed),
+    call.parameter('mean', 0),
+    call.parameter('stddev', 1),
+    call.result(),
+  );
 }
 
 /**
@@ -117,17 +91,8 @@ export function statelessNormal(shape, seed, options) {
  * @returns {Samples<Options>}
  */
 export function statelessParameterizedTruncatedNormal(shape, seed, options) {
-  const op = 'statelessParameterizedTruncatedNormal';
-  const given = checkOptions(op, options, TRUNCATED_OPTIONS);
-  const { means = 0, stddevs = 1, minvals, maxvals, dtype, out } = given;
-  return sample(op, seed, dtype, [
-    shapeOperand(op, shape),
-    input(op, 'means', means),
-    input(op, 'stddevs', stddevs),
-    requiredBound(op, 'minvals', minvals),
-    requiredBound(op, 'maxvals', maxvals),
-    output(op, out),
-  ]);
+  const call = new Call('statelessParameterizedTruncatedNormal', options, TRUNCATED_OPTIONS);
+  return call.run(call.shape(shape), call.seed(seed), truncatedNormalOf(call), call.result());
 }
 
 /**
@@ -138,34 +103,20 @@ export function statelessParameterizedTruncatedNormal(shape, seed, options) {
  * @template {TruncatedNormal} P
  * @param {Dy} dy The gradient of the samples, in their shape or a scalar.
  * @param {S} samples
- * @param {P} parameters Those that the samples were drawn with.
- * @returns {Record<keyof TruncatedNormal, ResultOf<Dy | S | Exclude<P[keyof P], undefined>>>}
+ * @param {P & { out?: Partial<Record<keyof TruncatedNormal, Out>> }} options The parameters
+ *   that the samples were drawn with.
+ * @returns {Record<keyof TruncatedNormal, ResultOf<Dy | S | Exclude<P[Exclude<keyof P, 'out'>], undefined>>>}
  */
-export function statelessParameterizedTruncatedNormalGrad(dy, samples, parameters) {
-  const op = 'statelessParameterizedTruncatedNormalGrad';
-  const {
-    means = 0,
-    stddevs = 1,
-    minvals,
-    maxvals,
-  } = checkOptions(op, parameters, TRUNCATED_PARAMETERS);
-  const operands = [
-    input(op, 'dy', dy),
-    input(op, 'samples', samples),
-    input(op, 'means', means),
-    input(op, 'stddevs', stddevs),
-    requiredBound(op, 'minvals', minvals),
-    requiredBound(op, 'maxvals', maxvals),
-    output(op),
-    output(op),
-    output(op),
-    output(op),
-  ];
-  finish(op, begin(op, operands)[op]());
-  return {
-    means: readTensor(6, operands[6]),
-    stddevs: readTensor(7, operands[7]),
-    minvals: readTensor(8, operands[8]),
-    maxvals: readTensor(9, operands[9]),
-  };
+export function statelessParameterizedTruncatedNormalGrad(dy, samples, options) {
+  const call = new Call(
+    'statelessParameterizedTruncatedNormalGrad',
+    options,
+    TRUNCATED_GRAD_OPTIONS,
+  );
+  return call.run(
+    call.tensor('dy', dy),
+    call.tensor('samples', samples),
+    truncatedNormalOf(call),
+    call.results(TRUNCATED_PARAMETERS),
+  );
 }

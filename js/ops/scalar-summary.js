@@ -1,9 +1,7 @@
-import { input } from '../bridge/arguments.js';
+import { Call } from '../bridge/call.js';
 import { FLOAT32, FLOAT64, typeOfArray } from '../bridge/dtypes.js';
-import { begin, finish } from '../bridge/module.js';
-import { absentOperand } from '../bridge/operand.js';
 import { isShortTag, shortScalarSummary } from '../bridge/short-scalar.js';
-import { joinTags, textOperand } from '../bridge/tags.js';
+import { joinTags, textBytes } from '../bridge/tags.js';
 
 /** @import { TensorLike } from '../types.js' */
 
@@ -25,10 +23,9 @@ export function oneScalarSummary(op, tag, value, name) {
   const number = unwrapped(value);
   if (typeof number === 'number' && isShortTag(tag)) return shortScalarSummary(op, tag, number);
 
-  const operand = input(op, name, value);
-  const result = absentOperand();
-  finish(op, begin(op, [textOperand(op, 'tag', tag), operand, result]).oneScalarSummary());
-  return /** @type {Bytes} */ (result.items);
+  const call = new Call(op);
+  const operand = call.tensor(name, value);
+  return call.runAs('oneScalarSummary', [textBytes(op, 'tag', tag), operand, call.result()]).data;
 }
 
 /**
@@ -43,8 +40,7 @@ export function scalarSummary(tags, values) {
   if (typeof only === 'string') return oneScalarSummary(op, only, values, 'values');
 
   const { text, lengths } = joinTags(op, tags);
-  const numbers = input(op, 'values', values);
-  const result = absentOperand();
-  finish(op, begin(op, [textOperand(op, 'tags', text), lengths, numbers, result]).scalarSummary());
-  return /** @type {Bytes} */ (result.items);
+  const call = new Call(op);
+  const numbers = call.tensor('values', values);
+  return call.run(textBytes(op, 'tags', text), lengths, numbers, call.result()).data;
 }

@@ -1,94 +1,73 @@
-import { input, output } from '../bridge/arguments.js';
-import { FLOAT32, FLOAT64, typeOfArray } from '../bridge/dtypes.js';
-import { readTensor } from '../bridge/frame.js';
-import { begin, finish } from '../bridge/module.js';
-import { checkOptions } from '../bridge/options.js';
+import { Call } from '../bridge/call.js';
 
-/** @import { Out, ResultOf, TensorLike } from '../types.js' */
+/** @import { ComplexResultOf, DType, Out, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
-const OPTIONS = ['out'];
-
-/** A bare array of floats, as the interleaved parts of a complex result. @param {unknown} out */
-function asComplex(out) {
-  const type = typeOfArray(out);
-  if (type === FLOAT32) return { data: out, dtype: 'complex64' };
-  return type === FLOAT64 ? { data: out, dtype: 'complex128' } : out;
-}
-
-/** @param {'xlog1py' | 'xlogy'} op @param {unknown} x @param {unknown} y @param {{ out?: Out }} [options] */
-function xlog(op, x, y, options) {
-  const { out } = checkOptions(op, options, OPTIONS);
-  const xs = input(op, 'x', x);
-  const ys = input(op, 'y', y);
-  const isComplex = xs.type.parts > 1 || ys.type.parts > 1;
-  const result = output(op, isComplex ? asComplex(out) : out);
-  finish(op, begin(op, [xs, ys, result], result)[op]());
-  return readTensor(2, result);
-}
-
-/**
- * @param {'xlog1pyGrad' | 'xlogyGrad'} op @param {unknown} dy @param {unknown} x @param {unknown} y
- * @param {object} [options] There are none, but an `out` must not be ignored.
- */
-function xlogGrad(op, dy, x, y, options) {
-  checkOptions(op, options, []);
-  const xGrad = output(op);
-  const yGrad = output(op);
-  const operands = [input(op, 'dy', dy), input(op, 'x', x), input(op, 'y', y), xGrad, yGrad];
-  finish(op, begin(op, operands)[op]());
-  return { x: readTensor(3, xGrad), y: readTensor(4, yGrad) };
-}
+const OPTIONS = ['dtype', 'out'];
+const GRAD_OPTIONS = ['out'];
+const GRADIENTS = ['x', 'y'];
 
 /**
  * x · ln(1 + y), and +0 where x is 0. The operands broadcast, and may be complex.
- * @template {TensorLike} X
- * @template {TensorLike} Y
+ * @template {TensorLike} X @template {TensorLike} Y
+ * @template {DType} [D=never] @template {Out} [O=never]
  * @param {X} x
  * @param {Y} y
- * @param {{ out?: Out }} [options]
- * @returns {ResultOf<X | Y>}
+ * @param {ResultOptions<D, O>} [options]
+ * @returns {ComplexResultOf<X | Y, D, O>}
  */
 export function xlog1py(x, y, options) {
-  return xlog('xlog1py', x, y, options);
+  const call = new Call('xlog1py', options, OPTIONS);
+  return call.run(call.tensor('x', x), call.tensor('y', y), call.result());
 }
 
 /**
  * x · ln y, and +0 where x is 0. The operands broadcast.
- * @template {TensorLike} X
- * @template {TensorLike} Y
+ * @template {TensorLike} X @template {TensorLike} Y
+ * @template {RealDType} [D=never] @template {Out} [O=never]
  * @param {X} x
  * @param {Y} y
- * @param {{ out?: Out }} [options]
- * @returns {ResultOf<X | Y>}
+ * @param {ResultOptions<D, O>} [options]
+ * @returns {ResultOf<X | Y, D, O>}
  */
 export function xlogy(x, y, options) {
-  return xlog('xlogy', x, y, options);
+  const call = new Call('xlogy', options, OPTIONS);
+  return call.run(call.tensor('x', x), call.tensor('y', y), call.result());
 }
 
 /**
  * The gradients of `xlog1py`, each in its operand's shape.
- * @template {TensorLike} Dy
- * @template {TensorLike} X
- * @template {TensorLike} Y
+ * @template {TensorLike} Dy @template {TensorLike} X @template {TensorLike} Y
  * @param {Dy} dy The gradient of the result, in its shape or a scalar.
  * @param {X} x
  * @param {Y} y
+ * @param {{ out?: { x?: Out, y?: Out } }} [options]
  * @returns {{ x: ResultOf<Dy | X | Y>, y: ResultOf<Dy | X | Y> }}
  */
-export function xlog1pyGrad(dy, x, y) {
-  return xlogGrad('xlog1pyGrad', dy, x, y, arguments[3]);
+export function xlog1pyGrad(dy, x, y, options) {
+  const call = new Call('xlog1pyGrad', options, GRAD_OPTIONS);
+  return call.run(
+    call.tensor('dy', dy),
+    call.tensor('x', x),
+    call.tensor('y', y),
+    ...call.results(GRADIENTS),
+  );
 }
 
 /**
  * The gradients of `xlogy`, each in its operand's shape.
- * @template {TensorLike} Dy
- * @template {TensorLike} X
- * @template {TensorLike} Y
+ * @template {TensorLike} Dy @template {TensorLike} X @template {TensorLike} Y
  * @param {Dy} dy The gradient of the result, in its shape or a scalar.
  * @param {X} x
  * @param {Y} y
+ * @param {{ out?: { x?: Out, y?: Out } }} [options]
  * @returns {{ x: ResultOf<Dy | X | Y>, y: ResultOf<Dy | X | Y> }}
  */
-export function xlogyGrad(dy, x, y) {
-  return xlogGrad('xlogyGrad', dy, x, y, arguments[3]);
+export function xlogyGrad(dy, x, y, options) {
+  const call = new Call('xlogyGrad', options, GRAD_OPTIONS);
+  return call.run(
+    call.tensor('dy', dy),
+    call.tensor('x', x),
+    call.tensor('y', y),
+    ...call.results(GRADIENTS),
+  );
 }

@@ -1,5 +1,5 @@
 import { platform } from '#platform';
-import { host } from '../bridge/module.js';
+import { host } from '../bridge/host.js';
 import { instantiate } from './emscripten.js';
 
 // In pages of 64 KiB, as linked: 16 MiB and 2 GiB.

@@ -1,11 +1,9 @@
 // The calls into include/lanewise/summary.h and records.h that only logging makes.
 
-import { input } from '../bridge/arguments.js';
+import { Call } from '../bridge/call.js';
 import { badNumber, describe } from '../bridge/errors.js';
-import { begin, finish } from '../bridge/module.js';
-import { absentOperand } from '../bridge/operand.js';
 import { isShortTag, shortScalarRecord } from '../bridge/short-scalar.js';
-import { bytesOperand, textOperand } from '../bridge/tags.js';
+import { textBytes } from '../bridge/tags.js';
 import { oneScalarSummary } from '../ops/scalar-summary.js';
 
 const MAX_BUCKETS = 10_000;
@@ -41,14 +39,17 @@ export function histogramSummary(op, tag, values, buckets, description) {
   if (!Number.isInteger(buckets) || buckets < 1 || buckets > MAX_BUCKETS) {
     throw badNumber(op, 'buckets', `an integer from 1 to ${MAX_BUCKETS}`, buckets);
   }
-  const numbers = input(op, 'values', values);
-  const about = /** @type {Uint8Array} */ (
-    textOperand(op, 'description', description).items.slice()
-  );
-  const result = absentOperand();
-  const operands = [textOperand(op, 'tag', tag), bytesOperand(about), numbers, result];
-  finish(op, begin(op, operands).histogramSummary(buckets));
-  return /** @type {Uint8Array} */ (result.items);
+  const call = new Call(op);
+  const numbers = call.tensor('values', values);
+  const about = textBytes(op, 'description', description).slice();
+  const args = [textBytes(op, 'tag', tag), about, numbers, buckets, call.result()];
+  return /** @type {Uint8Array} */ (call.runAs('histogramSummary', args).data);
+}
+
+/** @param {string} op @param {string} name @param {unknown[]} args Those after the time. @returns {Uint8Array} */
+function record(op, name, ...args) {
+  const call = new Call(op);
+  return call.runAs(name, [wallTime(), ...args, call.result()]).data;
 }
 
 /**
@@ -56,25 +57,18 @@ export function histogramSummary(op, tag, values, buckets, description) {
  * @param {string} op @param {bigint} [resumeFromStep]
  */
 export function openingRecords(op, resumeFromStep) {
-  const version = absentOperand();
-  finish(op, begin(op, [version]).versionRecord(wallTime()));
-  const records = [version.items];
+  const records = [record(op, 'versionRecord')];
   if (resumeFromStep !== undefined) {
-    const restart = absentOperand();
-    finish(op, begin(op, [restart]).restartRecord(wallTime(), resumeFromStep));
+    const restart = record(op, 'restartRecord', resumeFromStep);
     // TensorBoard takes the first of these in a run for its start, and only later ones as restarts.
-    records.push(restart.items, restart.items);
+    records.push(restart, restart);
   }
-  return concat(/** @type {Uint8Array[]} */ (records));
+  return concat(records);
 }
 
 /** @param {string} op @param {Uint8Array} summary @param {unknown} step */
-export function summaryRecord(op, summary, step) {
-  const [time, int64] = [wallTime(), toStep(op, 'step', step)];
-  const record = absentOperand();
-  finish(op, begin(op, [bytesOperand(summary), record]).summaryRecord(time, int64));
-  return /** @type {Uint8Array} */ (record.items);
-}
+export const summaryRecord = (op, summary, step) =>
+  record(op, 'summaryRecord', toStep(op, 'step', step), summary);
 
 /**
  * Valid until the next record is made.

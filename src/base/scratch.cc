@@ -16,19 +16,26 @@ std::byte* const arena =
     static_cast<std::byte*>(std::aligned_alloc(kCacheLine, Scratch::kArenaBytes));
 size_t arenaUsed = 0;
 
-}  // namespace
-
 // The header of a heap allocation. The memory handed out follows it.
-struct alignas(kCacheLine) Scratch::HeapBlock {
+struct alignas(kCacheLine) HeapBlock {
   HeapBlock* previous;
 };
+HeapBlock* lastHeapBlock = nullptr;
 
-Scratch::Scratch() : arenaMark_(arenaUsed) {}
-
-Scratch::~Scratch() {
-  arenaUsed = arenaMark_;
-  while (heapBlocks_) std::free(std::exchange(heapBlocks_, heapBlocks_->previous));
+void releaseDownTo(size_t arenaMark, const void* heapMark) {
+  arenaUsed = arenaMark;
+  while (lastHeapBlock != heapMark) {
+    std::free(std::exchange(lastHeapBlock, lastHeapBlock->previous));
+  }
 }
+
+}  // namespace
+
+Scratch::Scratch() : arenaMark_(arenaUsed), heapMark_(lastHeapBlock) {}
+
+Scratch::~Scratch() { releaseDownTo(arenaMark_, heapMark_); }
+
+void Scratch::releaseAll() { releaseDownTo(0, nullptr); }
 
 void* Scratch::takeBytes(int64_t bytes) {
   if (bytes > INT32_MAX) return nullptr;
@@ -37,8 +44,8 @@ void* Scratch::takeBytes(int64_t bytes) {
 
   void* memory = std::aligned_alloc(kCacheLine, sizeof(HeapBlock) + size);
   if (!memory) return nullptr;
-  heapBlocks_ = new (memory) HeapBlock{heapBlocks_};
-  return heapBlocks_ + 1;
+  lastHeapBlock = new (memory) HeapBlock{lastHeapBlock};
+  return lastHeapBlock + 1;
 }
 
 Status Scratch::outOfMemory(int64_t bytes) {

@@ -20,6 +20,9 @@ class Scratch {
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
 
+  // Releases the memory of Scratches that an interruption left undestroyed.
+  static void releaseAll();
+
   // Points `memory` at `count` uninitialised elements, aligned to a cache line.
   template <class T>
   Status take(int64_t count, T*& memory) {
@@ -29,13 +32,11 @@ class Scratch {
   }
 
  private:
-  struct HeapBlock;
-
-  void* takeBytes(int64_t bytes);
+  static void* takeBytes(int64_t bytes);
   static Status outOfMemory(int64_t bytes);
 
   size_t arenaMark_;
-  HeapBlock* heapBlocks_ = nullptr;
+  const void* heapMark_;
 };
 
 }  // namespace lanewise

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <memory>
 #include <utility>
@@ -25,6 +26,10 @@ class Mapper {
                              kCacheLine)) {}
 
   Status run() {
+    if (job_.shape.size == 1) {
+      runOnScalars();
+      return Status::kOk;
+    }
     Scratch scratch;
     bool anySummed = false;
     for (int port = job_.inputs; port < ports_; ++port) {
@@ -52,6 +57,36 @@ class Mapper {
   const Converter* converterAt(int port) const {
     const int index = port - job_.inputs + static_cast<int>(job_.converters.size());
     return port < job_.inputs && index >= 0 ? &job_.converters[index] : nullptr;
+  }
+
+  void convertInput(int port, const void* from, void* to, int count) const {
+    if (const Converter* converter = converterAt(port)) {
+      return (*converter)(typeAt(port), from, to, count);
+    }
+    convert(typeAt(port), from, job_.computeType, to, count);
+  }
+
+  // Scalar parameters are the usual case, and tiling them would be most of a small call.
+  void runOnScalars() const {
+    using Element = std::array<double, 2>;  // holds any dtype
+    std::array<Element, kMaxPorts> values;
+    Element stored;
+    MapTile tile;
+    tile.first = 0;
+    tile.count = 1;
+    for (int port = 0; port < ports_; ++port) {
+      tile.ports[port] = &values[port];
+      if (port >= job_.inputs) continue;
+      const Tensor& input = *job_.ports[port];
+      if (!input.isResident()) readElements(input, 0, 1, &stored);
+      convertInput(port, input.isResident() ? static_cast<void*>(input.data) : &stored,
+                   &values[port], 1);
+    }
+    job_.kernel(tile);
+    for (int port = job_.inputs; port < ports_; ++port) {
+      convert(job_.computeType, &values[port], typeAt(port), &stored, 1);
+      writeElements(&stored, *job_.ports[port], 0, 1);
+    }
   }
 
   // The workspace has a buffer for each port, and a spare one.
@@ -112,11 +147,7 @@ class Mapper {
     tiling.forEachExpansion(port, tileSize, window.count,
                             [&](const Repeat&) { std::swap(from, to); });
 
-    if (const Converter* converter = converterAt(port)) {
-      (*converter)(typeAt(port), window.data, from, window.count);
-    } else {
-      convert(typeAt(port), window.data, job_.computeType, from, window.count);
-    }
+    convertInput(port, window.data, from, window.count);
     if (job_.prepareLastInput && port == job_.inputs - 1) job_.prepareLastInput(from, window.count);
     tiling.forEachExpansion(port, tileSize, window.count, [&](const Repeat& along) {
       repeat(elementBytes_, along, from, to);
@@ -136,11 +167,11 @@ class Mapper {
   }
 
   void writeTotals(int port) const {
-    constexpr int kBatch = 1024;
-    for (int batch = 0; batch < ceilDiv(sizeAt(port), kBatch); ++batch) {
-      const Region run = runOf(batch, kBatch, sizeAt(port));
-      std::array<double, kBatch> sums;
-      std::array<double, kBatch> converted;
+    constexpr int kRunSize = 1024;
+    for (int index = 0; index < ceilDiv(sizeAt(port), kRunSize); ++index) {
+      const Region run = runOf(index, kRunSize, sizeAt(port));
+      std::array<double, kRunSize> sums;
+      std::array<double, kRunSize> converted;
       for (int i = 0; i < run.count; ++i) sums[i] = totals_[port][run.first + i].value();
       convert(DType::kFloat64, sums.data(), typeAt(port), converted.data(), run.count);
       writeElements(converted.data(), *job_.ports[port], run.first, run.count);
@@ -156,6 +187,9 @@ class Mapper {
 
 }  // namespace
 
-Status mapElements(const MapJob& job) { return Mapper(job).run(); }
+Status mapElements(const MapJob& job) {
+  assert(job.ports.size() <= kMaxPorts);
+  return Mapper(job).run();
+}
 
 }  // namespace lanewise

@@ -1,6 +1,7 @@
 #include "engine/operands.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "lanewise/host.h"
 
@@ -25,26 +26,66 @@ Status refuseBroadcast(Operands operands) {
   return Status::kRangeError;
 }
 
+Status checkReal(Operands operands) {
+  for (const Tensor* operand : operands) {
+    if (isComplex(operand->dtype)) return typeError("operands must be real, not ", operand->dtype);
+  }
+  return Status::kOk;
+}
+
+// A bare array of 16-bit words serves either half type.
+bool holdsRawBits(const Tensor& result) {
+  return !result.isAbsent() && result.dtype == DType::kUint16;
+}
+
+const char* nameOfRequest(const Tensor& result) { return result.isAbsent() ? "dtype" : "out"; }
+
 }  // namespace
 
-DType promotedType(Operands operands) {
-  DType dtype = DType::kFloat64;
-  bool anyTyped = false;
+std::optional<DType> promotedType(Operands operands, Integers integers) {
+  std::optional<DType> dtype;
   for (const Tensor* operand : operands) {
     if (operand->origin != Origin::kTyped) continue;
+    if (isInteger(operand->dtype) && integers == Integers::kIgnored) continue;
     const DType own = isInteger(operand->dtype) ? DType::kFloat64 : operand->dtype;
-    dtype = anyTyped ? promote(dtype, own) : own;
-    anyTyped = true;
+    dtype = promote(dtype.value_or(own), own);
   }
   return dtype;
 }
 
 Status promotedRealType(Operands operands, DType& dtype) {
-  for (const Tensor* operand : operands) {
-    if (isComplex(operand->dtype)) return typeError("operands must be real, not ", operand->dtype);
+  dtype = promotedType(operands).value_or(DType::kFloat64);
+  return checkReal(operands);
+}
+
+std::optional<DType> requestedType(const Tensor& result) {
+  if (result.origin == Origin::kAbsent || isInteger(result.dtype)) return std::nullopt;
+  return result.dtype;
+}
+
+Status resultType(Operands operands, const Tensor& result, DType& dtype, Halves halves) {
+  const std::optional<DType> promoted = promotedType(operands);
+  const std::optional<DType> requested = requestedType(result);
+  if (!requested) {
+    dtype = promoted.value_or(DType::kFloat64);
+    if (halves == Halves::kWidened && !holdsRawBits(result)) dtype = computeType(dtype);
+    return Status::kOk;
   }
-  dtype = promotedType(operands);
+
+  dtype = *requested;
+  if (isComplex(dtype) && !(promoted && isComplex(*promoted))) {
+    return typeError(nameOfRequest(result), " is ", dtype, ", but the operands are real");
+  }
+  if (promoted && promote(*promoted, dtype) != dtype) {
+    return typeError(nameOfRequest(result), " is ", dtype, ", which cannot hold the operands' ",
+                     *promoted);
+  }
   return Status::kOk;
+}
+
+Status realResultType(Operands operands, const Tensor& result, DType& dtype, Halves halves) {
+  LANEWISE_TRY(checkReal(operands));
+  return resultType(operands, result, dtype, halves);
 }
 
 Status broadcastShape(Operands operands, Shape& shape) {
@@ -80,20 +121,21 @@ Status shapeGradient(const Tensor& dy, const Shape& resultShape, Tensor& shaped)
 }
 
 Status openResult(DType dtype, const Shape& shape, Tensor& result) {
-  const bool isGiven = result.origin != Origin::kAbsent;
-  // A bare array of 16-bit words serves either half type.
-  const bool holdsRawBits = isHalf(dtype) && result.dtype == DType::kUint16;
-  if (isGiven && result.dtype != dtype && !holdsRawBits) {
-    return typeError("out is ", result.dtype, ", but the result is ", dtype);
+  const bool hasType = result.origin != Origin::kAbsent;
+  if (hasType && result.dtype != dtype && !(isHalf(dtype) && holdsRawBits(result))) {
+    return typeError(nameOfRequest(result), " is ", result.dtype, ", but the result is ", dtype);
   }
-  if (isGiven && result.size() != shape.size) {
+  if (!result.isAbsent() && result.size() != shape.size) {
     return rangeError("out has ", result.size(), " elements, but the result, of shape ", shape,
                       ", has ", shape.size);
   }
   result.dtype = dtype;
   result.shape = shape;
-  if (isGiven || host::create(result)) return Status::kOk;
-  return rangeError("out of memory for a ", dtype, " result of shape ", shape);
+  if (!host::open(result)) {
+    return rangeError("out of memory for a ", dtype, " result of shape ", shape);
+  }
+  result.origin = Origin::kTyped;
+  return Status::kOk;
 }
 
 }  // namespace lanewise

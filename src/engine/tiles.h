@@ -1,13 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 
 #include "base/function_ref.h"
+#include "engine/staging.h"
 #include "lanewise/tensor.h"
-#include "simd/convert.h"
 
 // Runs a job tile by tile on the pool, wherever its tensors live. Resident elements are used in
 // place. External ones pass through a small staging area: the calling thread copies while the
@@ -18,28 +16,6 @@ inline constexpr int kMaxPorts = 12;
 
 // What the staged regions and the workspace of one tile may add up to.
 inline constexpr size_t kStagingBytes = size_t{6} << 20;
-
-// `rows` runs of `count` elements, `stride` elements apart, from element `first` on.
-struct Region {
-  int first = 0;
-  int count = 0;
-  int rows = 1;
-  int stride = 0;
-};
-
-// Tile `index` of `size` elements that are cut into runs of `tileSize`.
-inline Region runOf(int index, int tileSize, int size) {
-  const int first = index * tileSize;
-  return {.first = first, .count = std::min(tileSize, size - first)};
-}
-
-// A region where a kernel can reach it, in its tensor's dtype.
-struct Window {
-  std::byte* data;
-  int count;
-  int rows;
-  int stride;
-};
 
 struct Tile {
   int index;
@@ -66,19 +42,5 @@ struct TileJob {
 
 // Jobs do not nest.
 void runTiles(const TileJob& job);
-
-// Copies elements between any tensor and local memory. For the calling thread only.
-void readElements(const Tensor& from, int first, int count, void* to);
-void writeElements(const void* from, const Tensor& to, int first, int count);
-
-// The first element of a real tensor, rounded to float or double.
-template <class T>
-T readScalar(const Tensor& from) {
-  uint64_t raw = 0;
-  readElements(from, 0, 1, &raw);
-  T value = 0;
-  convert(from.dtype, &raw, kDTypeOf<T>, &value, 1);
-  return value;
-}
 
 }  // namespace lanewise

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -86,14 +87,14 @@ void toComputeType(DType fromType, const void* from, To* to, int count) {
 }
 
 void throughFloat32(DType fromType, const void* from, DType toType, void* to, int count) {
-  constexpr int kBatch = 512;
-  std::array<float, kBatch> floats;
-  for (ptrdiff_t done = 0; done < count; done += kBatch) {
-    const int batch = static_cast<int>(std::min<ptrdiff_t>(kBatch, count - done));
+  constexpr int kRunSize = 512;
+  std::array<float, kRunSize> floats;
+  for (ptrdiff_t done = 0; done < count; done += kRunSize) {
+    const int run = static_cast<int>(std::min<ptrdiff_t>(kRunSize, count - done));
     convert(fromType, static_cast<const std::byte*>(from) + (done * sizeOf(fromType)),
-            DType::kFloat32, floats.data(), batch);
+            DType::kFloat32, floats.data(), run);
     convert(DType::kFloat32, floats.data(), toType,
-            static_cast<std::byte*>(to) + (done * sizeOf(toType)), batch);
+            static_cast<std::byte*>(to) + (done * sizeOf(toType)), run);
   }
 }
 
@@ -117,6 +118,7 @@ void toComplex(DType fromType, const void* from, DType toType, void* to, int cou
 }  // namespace
 
 void convert(DType fromType, const void* from, DType toType, void* to, int count) {
+  assert(!isInteger(toType) && (isComplex(toType) || !isComplex(fromType)));
   if (toType == DType::kFloat32)
     return toComputeType(fromType, from, static_cast<float*>(to), count);
   if (isComplex(toType)) return toComplex(fromType, from, toType, to, count);

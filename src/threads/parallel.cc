@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <cstdint>
 
 #include "base/arithmetic.h"
@@ -41,8 +42,8 @@ class Pipeline {
 
       if (canLoad && (workersRunShort || !canStore)) {
         load(loaded, loaded % slots_);
-        ++loaded;
-        loaded_.raise(loaded == tasks_ ? workers : 1);
+        loaded_.value.store(++loaded);
+        workAdded.raise(loaded == tasks_ ? workers : 1);
       } else if (canStore) {
         store(stored, stored % slots_);
         ++stored;
@@ -54,10 +55,12 @@ class Pipeline {
 
   void help() {
     while (true) {
-      const int loaded = static_cast<int>(loaded_.count());
+      const uint32_t seen = workAdded.count();
+      if (isJobAbandoned()) return;
+      const int loaded = loaded_.value.load();
       if (computeOneBelow(loaded)) continue;
       if (loaded == tasks_) return;
-      loaded_.await(loaded);
+      workAdded.await(seen);
     }
   }
 
@@ -76,7 +79,7 @@ class Pipeline {
   }
 
   Counter claimed_;
-  Signal loaded_;
+  Counter loaded_;
   Signal computed_;
   int tasks_;
   int slots_;
@@ -104,7 +107,7 @@ void parallelFor(int tasks, int threads, Step compute) {
       const int share = (thread + step) % threads;
       const int end = shareStart(share + 1);
       std::atomic<int>& next = nextInShare[share].value;
-      while (next.load() < end) {
+      while (next.load() < end && !isJobAbandoned()) {
         if (const int task = next.fetch_add(1); task < end) compute(task, thread);
       }
     }
@@ -112,6 +115,7 @@ void parallelFor(int tasks, int threads, Step compute) {
 }
 
 void pipeline(int tasks, int threads, int slots, Step load, Step compute, Step store) {
+  assert(slots >= 1 && slots <= kMaxPipelineSlots);
   Pipeline job(tasks, slots, compute);
   shareWork(threads, [&](int thread) {
     if (thread == 0) {

@@ -9,6 +9,7 @@
 #include <cstdlib>
 
 #include "base/arithmetic.h"
+#include "base/not_nested.h"
 #include "lanewise/threads.h"
 #include "threads/crowding.h"
 #include "threads/signal.h"
@@ -21,30 +22,36 @@ constexpr double kNanosPerAwakeThread = 3e3;
 // A sleeping worker costs the caller a system call, and arrives tens of microseconds later.
 constexpr double kNanosPerWokenThread = 40e3;
 
+// The job on offer.
 struct alignas(kCacheLine) Offer {
   FunctionRef<void(int)> work;
-  std::atomic<int> openSeats = 0;
+  std::atomic<int> unclaimed = 0;  // how many more workers may join
+  std::atomic<int> helpers = 0;    // how many have joined, or are about to, and have not left
+  std::atomic<bool> isAbandoned = false;
 };
 
 Offer offer;
 Signal offerMade;
-Signal seatLeft;
+Signal helperLeft;
 
 CrowdingLimit crowdingLimit;
+double sharableSoFar = 0;
 std::atomic<int> workerCount = 0;
 // stopWorkers ends a generation. A worker leaves when its own is over.
 std::atomic<uintptr_t> generation = 0;
 
-bool takeSeat() {
-  int seat = offer.openSeats.load();
-  while (seat > 0) {
-    if (offer.openSeats.compare_exchange_weak(seat, seat - 1)) {
-      offer.work(seat);
-      seatLeft.raise();
-      return true;
-    }
+// Joins the job on offer. False if that has all the threads it wants.
+bool help() {
+  if (offer.unclaimed.load() == 0) return false;
+  // Counted first, so that a caller who has withdrawn the offer and sees no helper has none.
+  offer.helpers.fetch_add(1);
+  int thread = offer.unclaimed.load();
+  while (thread > 0 && !offer.unclaimed.compare_exchange_weak(thread, thread - 1)) {
   }
-  return false;
+  if (thread > 0) offer.work(thread);
+  offer.helpers.fetch_sub(1);
+  helperLeft.raise();
+  return thread > 0;
 }
 
 void* workerMain(void* ownGeneration) {
@@ -53,7 +60,7 @@ void* workerMain(void* ownGeneration) {
   while (true) {
     const uint32_t seen = offerMade.count();
     if (generation.load() != reinterpret_cast<uintptr_t>(ownGeneration)) break;
-    if (takeSeat()) spinUntil = nowInNanos() + Signal::kSpinNanos;
+    if (help()) spinUntil = nowInNanos() + Signal::kSpinNanos;
 
     const bool slept = offerMade.await(seen, spinUntil);
     // Woken too late for one job, it is in time for the next.
@@ -97,6 +104,7 @@ bool startWorker() {
 }
 
 void stopWorkers() {
+  abandonJob();
   crowdingLimit = {};
   generation.fetch_add(1);
   offerMade.raise();
@@ -104,8 +112,11 @@ void stopWorkers() {
 
 int runningWorkers() { return workerCount.load(); }
 
+double sharableNanos() { return sharableSoFar; }
+
 int threadsFor(double nanos) {
   if (nanos < 2 * kNanosPerAwakeThread) return 1;
+  sharableSoFar += nanos;
   const double available = std::min(workerCount.load() + 1, kMaxThreads);
   int wanted = static_cast<int>(std::min(nanos / kNanosPerAwakeThread, available));
   if (crowdingLimit.holdsBack(wanted)) wanted = std::min(wanted, crowdingLimit.at(nowInNanos()));
@@ -115,23 +126,37 @@ int threadsFor(double nanos) {
 }
 
 void shareWork(int threads, FunctionRef<void(int)> work) {
-  const int seats = threads - 1;
-  const uint32_t leftBefore = seatLeft.count();
+  const NotNested<Offer> ownsOffer;
+  const int wanted = threads - 1;
   const int awake = awakeWorkers();
   offer.work = work;
-  offer.openSeats.store(seats);
-  offerMade.raise(seats - awake);
+  offer.unclaimed.store(wanted);
+  offerMade.raise(wanted - awake);
 
   work(0);
 
-  const int taken = seats - offer.openSeats.exchange(0);
-  for (uint32_t left = seatLeft.count(); left != leftBefore + taken; left = seatLeft.count()) {
-    seatLeft.await(left);
+  const int joined = wanted - offer.unclaimed.exchange(0);
+  for (uint32_t seen = helperLeft.count(); offer.helpers.load() > 0; seen = helperLeft.count()) {
+    helperLeft.await(seen);
   }
 
-  // A worker that is spinning takes a seat at once, unless it has no core to spin on.
-  const int waits = Signal::takeInterruptions() + std::max(std::min(seats, awake) - taken, 0);
+  // A worker that is spinning joins at once, unless it has no core to spin on.
+  const int waits = Signal::takeInterruptions() + std::max(std::min(wanted, awake) - joined, 0);
   if (waits > 0) crowdingLimit.lower(threads, waits, nowInNanos());
+}
+
+Signal workAdded;
+
+bool isJobAbandoned() { return offer.isAbandoned.load(); }
+
+// Safe to repeat, since it may be interrupted too.
+void abandonJob() {
+  offer.isAbandoned.store(true);
+  offer.unclaimed.store(0);
+  workAdded.raise();
+  while (offer.helpers.load() > 0) {
+  }
+  offer.isAbandoned.store(false);
 }
 
 }  // namespace lanewise

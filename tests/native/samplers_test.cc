@@ -47,9 +47,8 @@ template <class T>
 std::vector<T> drawBatch(const Dims& dims, Memory memory) {
   const Batch<T> batch(dims.back(), memory);
   HostTensor result(kDTypeOf<T>, dims, memory, memory == Memory::kExternal ? sizeof(T) % 8 : 0);
-  EXPECT_EQ(
-      statelessParameterizedTruncatedNormal({shapeOf(dims), kSeed}, batch.parameters(), result),
-      Status::kOk);
+  EXPECT_EQ(statelessParameterizedTruncatedNormal(shapeOf(dims), kSeed, batch.parameters(), result),
+            Status::kOk);
   return result.values<T>();
 }
 
@@ -86,8 +85,8 @@ TYPED_TEST(Samplers, UniformsAndNormalsAreTheStreamInOrder) {
   const HostTensor one(std::vector<T>{1});
   HostTensor uniform;
   HostTensor normal;
-  ASSERT_EQ(statelessUniform({shapeOf(dims), kSeed}, zeros, one, uniform), Status::kOk);
-  ASSERT_EQ(statelessNormal({shapeOf(dims), kSeed}, zeros, one, normal), Status::kOk);
+  ASSERT_EQ(statelessUniform(shapeOf(dims), kSeed, zeros, one, uniform), Status::kOk);
+  ASSERT_EQ(statelessNormal(shapeOf(dims), kSeed, zeros, one, normal), Status::kOk);
   EXPECT_TRUE(std::ranges::equal(uniform.values<T>(), std::span(uniforms).first(size)));
   const std::vector<T> normals = normal.values<T>();
   for (int i = 0; i < size; ++i) {

@@ -29,7 +29,7 @@ describe.each(SAMPLERS)('%s refuses', (op) => {
     [{ seed: [1, 2n ** 63n] }, RangeError, /seed\[1\].*64-bit/],
     [{ seed: tensorOf([1, 2], 'float16') }, TypeError, /seed.*float16/],
     [{ dtype: 'int32' }, TypeError, /dtype.*"int32"/],
-    [{ dtype: 'complex64' }, TypeError, /dtype.*"complex64"/],
+    [{ dtype: 'complex64' }, TypeError, /dtype.*complex64/],
     [{ sigma: 1 }, TypeError, /unknown option "sigma"/],
     [{ out: new Float32Array(5) }, RangeError, /out has 5/],
     [{ out: new Int32Array(6) }, TypeError, /out is int32/],

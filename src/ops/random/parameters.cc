@@ -11,20 +11,6 @@
 namespace lanewise {
 namespace {
 
-bool isFloat(DType dtype) { return dtype <= DType::kFloat64; }
-
-DType typeOfFloats(Operands parameters) {
-  const Tensor* widest = nullptr;
-  bool anyOther = false;
-  for (const Tensor* parameter : parameters) {
-    if (parameter->origin != Origin::kTyped || !isFloat(parameter->dtype)) continue;
-    anyOther |= widest && widest->dtype != parameter->dtype;
-    if (!widest || parameter->dtype > widest->dtype) widest = parameter;
-  }
-  if (!widest) return DType::kFloat32;
-  return anyOther ? computeType(widest->dtype) : widest->dtype;
-}
-
 // Ends a refusal with the first member that has element `index` of a parameter of shape `own`.
 Status nameMember(Status refusal, const Shape& own, int index, const Shape& batch) {
   if (batch.size == 0) return refusal;
@@ -77,17 +63,18 @@ Status checkRange(const Parameter& parameter, double floor, const char* rule, DT
 
 }  // namespace
 
-Status planDraw(const Draw& draw, Operands parameters, const Tensor& result, Plan& plan) {
+Status planDraw(const Shape& shape, Operands parameters, const Tensor& result, Plan& plan) {
   LANEWISE_TRY(promotedRealType(parameters, plan.dtype));
-  const bool isGiven = result.origin != Origin::kAbsent;
-  plan.dtype = draw.dtype.value_or(isGiven && isFloat(result.dtype) ? result.dtype
-                                                                    : typeOfFloats(parameters));
-  if (!isFloat(plan.dtype)) return typeError("dtype must be a real float type, not ", plan.dtype);
-  if (isGiven && result.dtype == DType::kUint16 && !draw.dtype && !isHalf(plan.dtype)) {
+  plan.dtype = requestedType(result).value_or(
+      promotedType(parameters, Integers::kIgnored).value_or(DType::kFloat32));
+  if (!isRealFloat(plan.dtype)) {
+    return typeError("dtype must be a real float type, not ", plan.dtype);
+  }
+  if (!result.isAbsent() && result.dtype == DType::kUint16 && !isHalf(plan.dtype)) {
     return typeError(
         "out is a Uint16Array, which is ambiguous: give dtype 'float16' or 'bfloat16'");
   }
-  return batchShape(draw.shape, parameters, plan.batch);
+  return batchShape(shape, parameters, plan.batch);
 }
 
 Status batchShape(const Shape& shape, Operands parameters, Shape& batch) {
@@ -110,37 +97,14 @@ Status batchShape(const Shape& shape, Operands parameters, Shape& batch) {
 
 void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> columns,
                 std::span<const Converter> converters, FunctionRef<void(const MapTile&)> visit) {
-  const int count = static_cast<int>(columns.size());
-  if (shape.size != 1) {
-    // It can fail only for summed results.
-    static_cast<void>(mapElements({.computeType = computeType,
-                                   .shape = shape,
-                                   .ports = columns,
-                                   .inputs = count,
-                                   .nanosPerElement = 0,
-                                   .kernel = visit,
-                                   .converters = converters}));
-    return;
-  }
-
-  // Scalars are the usual case, and tiling them would be most of a small call.
-  MapTile tile;
-  tile.first = 0;
-  tile.count = 1;
-  std::array<double, kMaxPorts> values;
-  for (int port = 0; port < count; ++port) {
-    const Tensor& column = *columns[port];
-    uint64_t copy = 0;
-    if (!column.isResident()) readElements(column, 0, 1, &copy);
-    const void* raw = column.isResident() ? static_cast<void*>(column.data) : &copy;
-    tile.ports[port] = &values[port];
-    if (const int index = port - count + static_cast<int>(converters.size()); index >= 0) {
-      converters[index](column.dtype, raw, &values[port], 1);
-    } else {
-      convert(column.dtype, raw, computeType, &values[port], 1);
-    }
-  }
-  visit(tile);
+  // It can fail only for summed results.
+  static_cast<void>(mapElements({.computeType = computeType,
+                                 .shape = shape,
+                                 .ports = columns,
+                                 .inputs = static_cast<int>(columns.size()),
+                                 .nanosPerElement = 0,
+                                 .kernel = visit,
+                                 .converters = converters}));
 }
 
 Status checkFinite(const Parameter& parameter, DType dtype, const Shape& batch) {

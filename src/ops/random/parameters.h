@@ -17,7 +17,7 @@ struct Plan {
   Shape batch;
 };
 
-Status planDraw(const Draw& draw, Operands parameters, const Tensor& result, Plan& plan);
+Status planDraw(const Shape& shape, Operands parameters, const Tensor& result, Plan& plan);
 
 // The parameters' broadcast shape, less its leading 1s and with its other 1s as large as in
 // `shape`.

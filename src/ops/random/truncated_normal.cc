@@ -11,19 +11,19 @@
 
 namespace lanewise {
 
-Status statelessParameterizedTruncatedNormal(const Draw& draw,
+Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& seed,
                                              const TruncatedNormal<const Tensor>& parameters,
                                              Tensor& result) {
   const auto& [means, stddevs, minvals, maxvals] = parameters;
   Plan plan;
-  LANEWISE_TRY(planDraw(draw, {&means, &stddevs, &minvals, &maxvals}, result, plan));
+  LANEWISE_TRY(planDraw(shape, {&means, &stddevs, &minvals, &maxvals}, result, plan));
   LANEWISE_TRY(checkTruncatedNormal(parameters, plan.dtype, plan.batch));
-  LANEWISE_TRY(openResult(plan.dtype, draw.shape, result));
+  LANEWISE_TRY(openResult(plan.dtype, shape, result));
   if (result.size() == 0) return Status::kOk;
 
   return withComputeType(plan.dtype, [&]<class T>() {
     Scratch scratch;
-    TruncatedSampler<T> sampler(draw.seed, result, plan.batch.size);
+    TruncatedSampler<T> sampler(seed, result, plan.batch.size);
     LANEWISE_TRY(sampler.reserve(scratch));
     const InwardRounding lowest{Bound::kLower, plan.dtype, kDTypeOf<T>};
     const InwardRounding highest{Bound::kUpper, plan.dtype, kDTypeOf<T>};

@@ -18,24 +18,24 @@ constexpr double kNormalNanos = 0.4 * sizeof(T);
 
 }  // namespace
 
-Status statelessUniform(const Draw& draw, const Tensor& minval, const Tensor& maxval,
-                        Tensor& result) {
+Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minval,
+                        const Tensor& maxval, Tensor& result) {
   const Parameter lower{"minval", minval};
   const Parameter upper{"maxval", maxval};
   Plan plan;
-  LANEWISE_TRY(planDraw(draw, {&minval, &maxval}, result, plan));
+  LANEWISE_TRY(planDraw(shape, {&minval, &maxval}, result, plan));
   LANEWISE_TRY(checkFinite(lower, plan.dtype, plan.batch));
   LANEWISE_TRY(checkFinite(upper, plan.dtype, plan.batch));
   LANEWISE_TRY(checkInterval(lower, upper, Bound::kOpenUpper, plan.dtype, plan.batch));
-  LANEWISE_TRY(openResult(plan.dtype, draw.shape, result));
+  LANEWISE_TRY(openResult(plan.dtype, shape, result));
 
-  const Philox philox = Philox::forSeed(draw.seed);
+  const Philox philox = Philox::forSeed(seed);
   return withComputeType(plan.dtype, [&]<class T>() {
     const InwardRounding lowest{Bound::kLower, plan.dtype, kDTypeOf<T>};
     const InwardRounding highest{Bound::kOpenUpper, plan.dtype, kDTypeOf<T>};
     return mapElements({
         .computeType = kDTypeOf<T>,
-        .shape = draw.shape,
+        .shape = shape,
         .ports = std::array<const Tensor*, 5>{&minval, &maxval, &minval, &maxval, &result},
         .inputs = 4,
         .nanosPerElement = kUniformNanos<T>,
@@ -45,18 +45,19 @@ Status statelessUniform(const Draw& draw, const Tensor& minval, const Tensor& ma
   });
 }
 
-Status statelessNormal(const Draw& draw, const Tensor& mean, const Tensor& stddev, Tensor& result) {
+Status statelessNormal(const Shape& shape, const Seed& seed, const Tensor& mean,
+                       const Tensor& stddev, Tensor& result) {
   Plan plan;
-  LANEWISE_TRY(planDraw(draw, {&mean, &stddev}, result, plan));
+  LANEWISE_TRY(planDraw(shape, {&mean, &stddev}, result, plan));
   LANEWISE_TRY(checkFinite({"mean", mean}, plan.dtype, plan.batch));
   LANEWISE_TRY(checkPositive({"stddev", stddev}, plan.dtype, plan.batch));
-  LANEWISE_TRY(openResult(plan.dtype, draw.shape, result));
+  LANEWISE_TRY(openResult(plan.dtype, shape, result));
 
-  const Philox philox = Philox::forSeed(draw.seed);
+  const Philox philox = Philox::forSeed(seed);
   return withComputeType(plan.dtype, [&]<class T>() {
     return mapElements({
         .computeType = kDTypeOf<T>,
-        .shape = draw.shape,
+        .shape = shape,
         .ports = std::array<const Tensor*, 3>{&mean, &stddev, &result},
         .inputs = 2,
         .nanosPerElement = kNormalNanos<T>,

@@ -93,12 +93,14 @@ Status xlogGrad(const Tensor& dy, const Tensor& x, const Tensor& y, Tensor& xGra
 }  // namespace
 
 Status xlog1py(const Tensor& x, const Tensor& y, Tensor& result) {
-  return xlog<LogOf::kOnePlusY>(promotedType({&x, &y}), x, y, result);
+  DType dtype{};
+  LANEWISE_TRY(resultType({&x, &y}, result, dtype));
+  return xlog<LogOf::kOnePlusY>(dtype, x, y, result);
 }
 
 Status xlogy(const Tensor& x, const Tensor& y, Tensor& result) {
   DType dtype{};
-  LANEWISE_TRY(promotedRealType({&x, &y}, dtype));
+  LANEWISE_TRY(realResultType({&x, &y}, result, dtype));
   return xlog<LogOf::kY>(dtype, x, y, result);
 }
 

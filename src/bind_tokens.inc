@@ -1,0 +1,5 @@
+namespace lanewise::embind {
+
+EMSCRIPTEN_BINDINGS(tokens) {}
+
+}  // namespace lanewise::embind

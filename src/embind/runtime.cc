@@ -1,0 +1,47 @@
+// The entry points that are not ops: resident memory, the workers, and recovery.
+
+#include <emscripten/bind.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/arithmetic.h"
+#include "base/scratch.h"
+#include "lanewise/threads.h"
+#include "threads/pool.h"
+
+namespace lanewise {
+namespace {
+
+// The address of zeroed memory for a resident tensor, or 0 if there is none.
+uintptr_t allocate(double bytes) {
+  if (bytes > INT32_MAX) return 0;
+  const auto size = static_cast<size_t>(bytes);
+  void* memory = std::aligned_alloc(kCacheLine, roundUp<size_t>(size + 1, kCacheLine));
+  return reinterpret_cast<uintptr_t>(memory ? std::memset(memory, 0, size) : nullptr);
+}
+
+void release(uintptr_t address) { std::free(reinterpret_cast<void*>(address)); }
+
+// Cleans up after a call that JavaScript unwound, which ran no destructor.
+void recover() {
+  abandonJob();
+  Scratch::releaseAll();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(runtime) {
+  using emscripten::function;
+  function("allocate", allocate);
+  function("release", release);
+  function("recover", recover);
+  function("startWorker", startWorker);
+  function("stopWorkers", stopWorkers);
+  function("runningWorkers", runningWorkers);
+  function("sharableNanos", sharableNanos);
+}
+
+}  // namespace lanewise
