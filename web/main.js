@@ -8,20 +8,31 @@ import { mountTraining } from './panels/training.js';
 import { mountXlog1py } from './panels/xlog1py.js';
 import { find, messageOf } from './ui/dom.js';
 import { plural } from './ui/format.js';
+import { copyButton, highlight } from './ui/listing.js';
+import { holdPlace } from './ui/place.js';
 
-const status = find('#status');
-try {
+async function mountPanels() {
   const started = await init();
   mountSampler(mountL2Loss());
   mountLogSoftmax();
   mountXlog1py();
   mountScalarSummary();
-  mountTraining();
-  mountBenchmark(started);
-  status.textContent = `Running here, on ${plural(started.threads, 'thread')}`;
+  await Promise.all([mountTraining(), mountBenchmark(started)]);
+  return started;
+}
+
+for (const code of document.querySelectorAll('#get-started .listing code')) {
+  code.replaceChildren(...highlight(code.textContent));
+  code.closest('.listing')?.querySelector('.bar')?.append(copyButton(code));
+}
+
+const status = find('#status');
+const mounting = mountPanels();
+holdPlace('section', mounting);
+try {
+  const { threads } = await mounting;
+  status.textContent = `Running here, on ${plural(threads, 'thread')}`;
   status.className = 'ready';
-  // The sections have grown since the browser scrolled to the one in the address.
-  document.querySelector(':target')?.scrollIntoView({ behavior: 'instant' });
 } catch (error) {
   status.textContent = messageOf(error);
   status.className = 'failed';

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../../tools/lib/serve.js';
 import { root } from '../../tools/lib/shell.js';
+import { HOSTED } from '../../web/manual/files.js';
 import { launch, openPage } from './launch.js';
 
 /** The number that the page has printed. */
@@ -38,6 +39,7 @@ function panelOf(page, id) {
     texts,
     until: (selector) => page.waitForSelector(within(selector)),
     untilButton: (label) => page.waitForSelector(buttonNamed(label)),
+    box: (selector) => on(selector, 0, (element) => element.getBoundingClientRect().toJSON()),
     has: async (selector) => (await texts(selector)).length > 0,
     value: (name) => on(`[name=${name}]`, 0, (box) => box.value),
     figure: async (name) => numberIn((await texts(`[data-name=${name}]`))[0]),
@@ -70,13 +72,13 @@ function panelOf(page, id) {
       await settle();
     },
 
-    async click(selector) {
-      await page.click(within(selector));
+    async click(selector, options) {
+      await page.click(within(selector), options);
       await settle();
     },
 
-    async press(label) {
-      await page.click(buttonNamed(label));
+    async press(label, options) {
+      await page.click(buttonNamed(label), options);
       await settle();
     },
   };
@@ -86,10 +88,30 @@ function panelOf(page, id) {
  * Opens the demo for the tests of one `describe`, from a plain static host under a sub-path.
  * Any error in the console fails the test that caused it.
  */
-export function useDemo(browserName, { headers } = {}) {
+export function useDemo(browserName, { headers, alter, path = '' } = {}) {
   let browser, site, downloads, errors;
   const demo = {
     panel: (id) => panelOf(demo.page, id),
+
+    ready: () => demo.page.waitForSelector('#status.ready, article[aria-busy=false]'),
+
+    /** Loads an address within web/ afresh. */
+    async open(address) {
+      await demo.page.goto('about:blank');
+      await demo.page.goto(`${demo.base}web/${address}`);
+      await demo.ready();
+    },
+
+    /** How far an element is below the bar at the top of the window, once the page is still. */
+    offsetOf: (selector) =>
+      demo.page.$eval(selector, async (element) => {
+        for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
+        const bar = document.querySelector('.masthead').getBoundingClientRect();
+        return element.getBoundingClientRect().top - bar.bottom;
+      }),
+
+    /** How far the page scrolls sideways. */
+    overflow: () => demo.page.$eval('html', (html) => html.scrollWidth - html.clientWidth),
 
     /** The file that `action` makes the browser save. */
     async downloadOf(action) {
@@ -109,8 +131,8 @@ export function useDemo(browserName, { headers } = {}) {
 
   beforeAll(async () => {
     downloads = mkdtempSync(join(tmpdir(), 'lanewise-demo-'));
-    const folders = { '/site/web/': join(root, 'web'), '/site/js/dist/': join(root, 'js/dist') };
-    site = await serve(folders, { headers });
+    const folders = [...HOSTED, 'js/dist/'].map((entry) => [`/site/${entry}`, join(root, entry)]);
+    site = await serve(Object.fromEntries(folders), { headers, alter });
     demo.base = `${site.origin}/site/`;
     // Firefox's list of downloads would open, and take the keyboard.
     browser = await launch(browserName, {
@@ -119,8 +141,8 @@ export function useDemo(browserName, { headers } = {}) {
     const context = await browser.createBrowserContext({
       downloadBehavior: { policy: 'allow', downloadPath: downloads },
     });
-    ({ page: demo.page, errors } = await openPage(context, `${demo.base}web/`));
-    await demo.page.waitForSelector('#status.ready');
+    ({ page: demo.page, errors } = await openPage(context, `${demo.base}web/${path}`));
+    await demo.ready();
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));
   afterAll(async () => {

@@ -26,14 +26,33 @@ describeInBrowsers((name) => {
   });
 
   test.each([
+    ['sampler', 'max', '15', ['14.95', '15', '15.05']],
+    ['sampler', 'stddev', '0.001', ['0.001', '0.051', '0.101']],
+    ['sampler', 'seed', '9007199254740000', ['9007199254739999', '9007199254740000']],
+    ['log-softmax', 'temperature', '1000', ['890', '1000', '1100']],
+  ])('in %s, the %s slider steps from a typed %s', async (id, field, typed, expected) => {
+    const panel = demo.panel(id);
+    const before = await panel.value(field);
+    await panel.paste({ [field]: typed });
+    for (const [i, value] of expected.entries()) {
+      await panel.slide(field, i === 0 ? 'ArrowLeft' : 'ArrowRight');
+      expect(await panel.value(field)).toBe(value);
+    }
+    await panel.paste({ [field]: before });
+  });
+
+  test.each([
     ['sampler', 'mean', '<b>1</b>', '“<b>1</b>” is not a number'],
     ['sampler', 'stddev', '0', 'from 1e-100'],
-    ['sampler', 'stddev', '1e-60', 'float32'],
+    ['sampler', 'stddev', '1e-60', 'The standard deviation must be'],
+    ['sampler', 'mean', '1e60', 'The mean must be finite in float32'],
     ['sampler', 'min', 'nan', 'or ±inf'],
     ['sampler', 'max', '−7', 'above the lower bound'],
     ['sampler', 'seed', '1.5', 'whole number'],
     ['l2-loss', 'decay', '', 'Enter a number'],
     ['log-softmax', 'logits', '1, <img/src=x>', '“<img/src=x>” is not a number'],
+    ['log-softmax', 'logits', '1\t2\t3\n4\t5\t6', '2 rows and 3 columns'],
+    ['log-softmax', 'logits', '1\t\t3', 'Value 2 is missing'],
     ['log-softmax', 'temperature', '-1', 'above 0'],
     ['xlog1py', 'x', 'inf', 'finite'],
     ['xlog1py', 'y', '0', 'from 1e-300'],
@@ -64,10 +83,43 @@ describeInBrowsers((name) => {
       expect(await panel.figure('exact')).toBeCloseTo(mean, 4);
     });
 
+    test('prints no extreme outside the bounds', async () => {
+      const panel = demo.panel('sampler');
+      await panel.paste({ min: '-1.959964', max: '1.959964' });
+      for (const size of [-(await panel.figure('min')), await panel.figure('max')]) {
+        expect(size).toBeLessThanOrEqual(1.959964);
+        expect(size).toBeGreaterThan(1.9598);
+      }
+    });
+
+    test('fills the chart with samples that lie far from 0', async () => {
+      await demo.panel('sampler').paste({ mean: '10', min: '9', max: '15' });
+      const leftmostBar = await demo.page.$eval('#sampler canvas', (canvas) => {
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData(0, canvas.height * 0.7, canvas.width, 1);
+        const isBlue = (red, i) => i % 4 === 0 && data[i + 2] > red + 50;
+        return data.findIndex(isBlue) / data.length;
+      });
+      expect(leftmostBar).toBeGreaterThan(0);
+      expect(leftmostBar).toBeLessThan(0.3);
+      await demo.panel('sampler').press('Bell');
+    });
+
+    test('has l2Loss say why it has nothing to show', async () => {
+      const reasons = () => demo.panel('l2-loss').texts('.message:not([hidden], :empty)');
+      await demo.panel('sampler').paste({ mean: 'x' });
+      expect(await reasons()).toEqual([expect.stringContaining('the sampler’s settings')]);
+      await demo.panel('sampler').paste({ mean: '0' });
+      expect(await reasons()).toEqual([]);
+    });
+
     test('draws in float64 an interval that holds no float32', async () => {
       const panel = demo.panel('sampler');
       await panel.paste({ min: '1.00000001', max: '1.00000002' });
-      expect((await panel.texts('.message')).join('')).toContain('float32');
+      expect((await panel.texts('.message')).join('')).toBe(
+        'No float32 value lies between the lower bound 1.00000001 and the upper bound 1.00000002.',
+      );
       await panel.click('[value=float64]');
       expect(await panel.has('.stale, [data-notice]')).toBe(false);
       expect(await panel.figure('mean')).toBeCloseTo(1.000000015, 10);
@@ -107,7 +159,7 @@ describeInBrowsers((name) => {
     ])('on the preset %s, the naive formula %s', async (preset, verdict) => {
       const panel = demo.panel('log-softmax');
       await panel.press(preset);
-      expect(await panel.texts('.note')).toEqual([expect.stringContaining(verdict)]);
+      expect(await panel.texts('.verdict')).toEqual([expect.stringContaining(verdict)]);
     });
 
     test('takes a pasted tensor and a temperature', async () => {
@@ -121,6 +173,15 @@ describeInBrowsers((name) => {
       ]);
     });
 
+    test('says what it left out of a pasted table', async () => {
+      const panel = demo.panel('log-softmax');
+      await panel.paste({ logits: '\tlogit\n0\t7\n1\t8\n2\t9\n' });
+      expect(await panel.texts('td:nth-child(2)')).toEqual(['7', '8', '9']);
+      expect(await panel.texts('.reading')).toEqual([
+        'Read as 3 logits, without the heading “logit” and the index column.',
+      ]);
+    });
+
     test.each([
       ['5', 'agrees'],
       ['1 inf', 'has no softmax'],
@@ -128,7 +189,7 @@ describeInBrowsers((name) => {
     ])('on the row %s, it says: %s', async (logits, verdict) => {
       const panel = demo.panel('log-softmax');
       await panel.paste({ logits, temperature: '1' });
-      expect(await panel.texts('.note')).toEqual([expect.stringContaining(verdict)]);
+      expect(await panel.texts('.verdict')).toEqual([expect.stringContaining(verdict)]);
     });
   });
 
@@ -136,7 +197,7 @@ describeInBrowsers((name) => {
     const panel = demo.panel('log-softmax');
     await panel.paste({ logits: `${'-1 '.repeat(5000)}900` });
     expect((await panel.texts('tbody th')).slice(0, 3)).toEqual(['5000', '0', '1']);
-    expect((await panel.texts('.note'))[0]).toContain('gets 5,001 of 5,001');
+    expect((await panel.texts('.verdict'))[0]).toContain('gets 5,001 of 5,001');
   });
 
   test.each([1e-17, 1e-300])('xlog1py keeps y = %d, which the naive formula loses', async (y) => {
@@ -146,10 +207,23 @@ describeInBrowsers((name) => {
     expect(await panel.texts('dd:not([data-name=ours])')).toEqual(['0', '100%']);
   });
 
+  test('xlog1py gives a small error in percent too', async () => {
+    const panel = demo.panel('xlog1py');
+    await panel.paste({ y: '1e-12' });
+    // 1 + 1e-12 rounds to 1 + 4504 · 2⁻⁵², which is 1 + 1.0000889e-12.
+    expect(await panel.texts('[data-name=error]')).toEqual(['0.00889%']);
+  });
+
   describe('scalarSummary', () => {
+    test('removes one row on a double click', async () => {
+      const panel = demo.panel('scalar-summary');
+      await panel.click('.row + .row .remove', { count: 2 });
+      expect(await panel.texts('.tag bdi')).toEqual(['loss', 'λ']);
+    });
+
     test('shows and downloads TensorFlow’s bytes', async () => {
       const panel = demo.panel('scalar-summary');
-      for (let i = 0; i < 3; i++) await panel.click('.remove');
+      for (let i = 0; i < 2; i++) await panel.click('.remove');
       expect(await panel.texts('[role=status]')).toEqual(['0 bytes']);
       await panel.press('Add a row');
       await demo.page.keyboard.type('a');
@@ -186,8 +260,10 @@ describeInBrowsers((name) => {
     await panel.press('Run the benchmark');
     await panel.press('Stop');
     expect(await panel.has('progress[value="1"]')).toBe(false);
+    expect(await panel.texts('.state')).toEqual(['Stopped before the end.']);
 
-    await panel.press('Run the benchmark');
+    await panel.press('Run the benchmark', { count: 2 });
+    expect(await panel.texts('.state')).toEqual(['Running…']);
     const progressPainted = await demo.page.$eval('progress', async (progress) => {
       const values = new Set();
       while (progress.value < 1 && !document.querySelector('[role=alert]').textContent) {
@@ -201,6 +277,15 @@ describeInBrowsers((name) => {
       Array(14).fill(expect.stringMatching(/^[\d.]+ [µm]s$/)),
     );
     const threads = await demo.page.evaluate(() => Math.min(navigator.hardwareConcurrency, 8));
-    expect((await panel.texts('[role=status]'))[0]).toContain(`Running on ${threads} thread`);
+    expect((await panel.texts('.threads'))[0]).toContain(`lanewise has ${threads} thread`);
+    expect(await panel.texts('.state')).toEqual(['Finished.']);
+  });
+
+  test('the benchmark’s full table fits 320 px', async () => {
+    await demo.page.setViewport({ width: 320, height: 568 });
+    const overflowing = await demo.page.$$eval('#benchmark :is(.results, th, td)', (boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent),
+    );
+    expect(overflowing).toEqual([]);
   });
 });

@@ -8,61 +8,6 @@ import * as lanewise from 'lanewise';
 import { root } from '../../tools/lib/shell.js';
 import { contests } from '../../web/code/benchmark.js';
 import { truncatedNormal } from '../../web/panels/density.js';
-import { parseNumber, parseNumbers } from '../../web/ui/parse.js';
-
-describe('pasted numbers', () => {
-  test.each([
-    '1.5, -2, 30',
-    '1.5,-2,30,',
-    ' 1.5\t-2\t30\r\n',
-    '1.5\n\n-2\n30',
-    '1.5; −2; +3e1',
-    '\ufeff1.5\u00a0–2\u00a030.',
-    '[\n  1.5,\n  -2,\n  30,\n];',
-    '[[ 1.5 -2.  30. ]]',
-    '(1.5, -2, 30)',
-    '{1.5, -2, 30}',
-    'logits = [1.5, -2, 30]',
-    'array([ 1.5, -2. , 30. ], dtype=float32)',
-    "tensor([[ 1.5000, -2.0000, 30.0000]], device='cuda:0',\n  grad_fn=<AddmmBackward0>)",
-    'tf.Tensor([ 1.5 -2.  30. ], shape=(3,), dtype=float32)',
-    '<tf.Tensor: shape=(3,), dtype=float32, numpy=array([ 1.5, -2. , 30. ], dtype=float32)>',
-    'Float32Array(3) [ 1.5, -2, 30 ]',
-    '(3) [1.5, -2, 30]',
-    '[np.float32(1.5), np.float32(-2.0), np.float32(30.0)]',
-  ])('%j is 1.5, -2, 30', (text) => expect(parseNumbers(text)).toEqual([1.5, -2, 30]));
-
-  test('infinities and NaN are read in each spelling', () => {
-    expect(parseNumbers('-inf −∞ -Infinity +INF nan NaN')).toEqual([
-      ...[-Infinity, -Infinity, -Infinity, Infinity],
-      ...[NaN, NaN],
-    ]);
-  });
-
-  test('commas alone separate', () => expect(parseNumbers('1,5')).toEqual([1, 5]));
-
-  test.each([
-    ['', 'at least one'],
-    ['[ ]', 'at least one'],
-    ['1, two, 3', '“two” is not a number'],
-    ['0x10', '“0x10” is not a number'],
-    ['1 2 [3]', '“[3” is not a number'],
-    ['inf [3]', '“[3” is not a number'],
-    ['1,,3', 'Value 2 is missing'],
-    ['1,5\t2,25', '“1,5” could be one number or several'],
-    ['1,5;2,25', '“1,5” could be one number or several'],
-    ['1,234.5\n7', '“1,234.5” could be one number or several'],
-    ['1,000', '“1,000” could be one number or several'],
-    ['[[1, 2], [3, 4]]', 'several rows'],
-    ['tensor([1.0, 2.0, ..., 9.0])', 'shortened'],
-    ['1e999', 'beyond float64'],
-  ])('%j is refused: %s', (text, cause) => expect(() => parseNumbers(text)).toThrow(cause));
-
-  test('one number may have brackets or a trailing comma, but no decimal comma', () => {
-    expect([' −0.5, ', '[-0.5]', 'tensor(-0.5000)'].map(parseNumber)).toEqual([-0.5, -0.5, -0.5]);
-    expect(() => parseNumber('0,5')).toThrow('the decimal mark is a point');
-  });
-});
 
 // The expected values are mpmath's, from the normal distribution function at 50 digits.
 test.each([
@@ -118,6 +63,9 @@ describe('npm run demo', () => {
     ['/', 'text/html'],
     ['/?from=readme', 'text/html'],
     ['/styles/page.css', 'text/css'],
+    ['/manual.html?page=docs/api.md', 'text/html'],
+    ['/README.md', expect.stringMatching('^text/')],
+    ['/docs/benchmarks/node-20.svg', 'image/svg+xml'],
     ['/js/dist/browser.js', 'text/javascript'],
     ['/js/dist/lanewise.wasm', 'application/wasm'],
   ])('serves %s on loopback, isolated', async (path, type) => {
@@ -141,6 +89,8 @@ describe('npm run demo', () => {
     '/js/dist/../api.js',
     '/js/dist/node-core.cjs',
     '/server.js',
+    '/web/server.js',
+    '/docs/../package.json',
     '/panels',
     '/%',
   ])('does not serve %s', async (path) => {

@@ -1,8 +1,5 @@
 // The page as a whole, and its training run, on a static host that sends no isolation headers.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { root } from '../../tools/lib/shell.js';
 import { useDemo } from './demo-page.js';
 import { describeInBrowsers } from './launch.js';
 
@@ -12,9 +9,9 @@ describeInBrowsers((name) => {
   const demo = useDemo(name);
 
   test('runs on one thread, and says why', async () => {
-    const [note] = await demo.panel('benchmark').texts('[role=status]');
+    const [note] = await demo.panel('benchmark').texts('.threads');
     const cores = await demo.page.evaluate(() => navigator.hardwareConcurrency);
-    expect(note).toContain('Running on 1 thread.');
+    expect(note).toContain('lanewise has 1 thread.');
     expect(note).toContain(cores > 1 ? 'Cross-Origin-Embedder-Policy' : 'one core');
   });
 
@@ -24,18 +21,6 @@ describeInBrowsers((name) => {
     await panel.until('.timed');
     await panel.press('Stop');
     expect(await panel.texts('.message')).toEqual(['']);
-  });
-
-  test('shows every module of web/code/ as it is, less its types', async () => {
-    const shown = await demo.page.$$eval('.listing', (listings) =>
-      listings.map((listing) => Array.from(listing.children, (child) => child.textContent)),
-    );
-    const squeeze = (source) => source.replace(/\/\*\*[^]*?\*\/|\s/g, '');
-    const files = readdirSync(join(root, 'web/code')).map((file) => `code/${file}`);
-    expect(shown.map(([path]) => path).sort()).toEqual(files.sort());
-    for (const [path, text] of shown) {
-      expect(text.replace(/\s/g, '')).toBe(squeeze(readFileSync(join(root, 'web', path), 'utf8')));
-    }
   });
 
   describe('training', () => {
@@ -63,7 +48,7 @@ describeInBrowsers((name) => {
       const panel = demo.panel('training');
       await panel.paste({ rate: '5', steps: '30' });
       expect(await panel.figure('loss')).toBeGreaterThan(0.9);
-      await panel.press('Train');
+      await panel.press('Train', { count: 2 });
       await panel.untilButton('Train');
       const [step, loss, accuracy] = await panel.texts('dd');
       expect(step).toBe('30 of 30');
@@ -76,6 +61,36 @@ describeInBrowsers((name) => {
       expect(tags.map((tag) => count(bytes, tag))).toEqual([1, 31, 31, 4]);
       const lastLoss = bytes.readFloatLE(bytes.lastIndexOf('loss\x15') + 5);
       expect(lastLoss).toBeCloseTo(Number(loss), 3);
+    });
+
+    test('marks a run whose settings have changed, until Enter starts another', async () => {
+      const panel = demo.panel('training');
+      const marks = () => panel.texts('.outdated:not([hidden])');
+      await panel.paste({ rate: '2' });
+      expect(await marks()).toEqual([expect.stringContaining('This run had learning rate 5.')]);
+      await panel.paste({ rate: '5' });
+      expect(await marks()).toEqual([]);
+
+      await panel.paste({ steps: '4' });
+      await demo.page.focus('#training [name=steps]');
+      await demo.page.keyboard.press('Enter');
+      await demo.page.waitForSelector('[data-name=step]::-p-text(4 of 4)');
+      expect(await marks()).toEqual([]);
+    });
+
+    test('has a key with the colours of the map’s dots', async () => {
+      const { keys, dots } = await demo.page.$eval('#training figure:has(.layers)', (figure) => {
+        const canvas = figure.querySelector('canvas + canvas');
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        const dots = new Set();
+        for (let i = 0; i < data.length; i += 4) {
+          if (data[i + 3] === 255) dots.add(`rgb(${data.subarray(i, i + 3).join(', ')})`);
+        }
+        const colorOf = (key) => getComputedStyle(key, '::before').borderTopColor;
+        return { keys: Array.from(figure.querySelectorAll('.key'), colorOf), dots: [...dots] };
+      });
+      expect(new Set(keys).size).toBe(3);
+      expect(dots).toEqual(expect.arrayContaining(keys));
     });
 
     test('draws the loss while it runs, until it is stopped', async () => {
@@ -105,8 +120,9 @@ describeInBrowsers((name) => {
 
   test('Tab reaches every control, and each has a name', async () => {
     const total = await demo.page.evaluate(() => {
-      const controls = 'a, button, input:not([type=radio]), :checked, textarea, summary';
-      const unreached = new Set(document.querySelectorAll(`${controls}, .scroller, [open] pre`));
+      const controls = 'a, button, input:not([type=radio]), :checked, select, textarea';
+      const all = [...document.querySelectorAll(`${controls}, .scroller, pre`)];
+      const unreached = new Set(all.filter((element) => element.checkVisibility()));
       addEventListener('focusin', ({ target }) => {
         if (target.ariaLabel || target.labels?.length || target.innerText) unreached.delete(target);
       });
@@ -120,33 +136,82 @@ describeInBrowsers((name) => {
     ).toEqual([]);
   });
 
-  test('Enter follows a link and unfolds a listing, and does not submit a form', async () => {
-    const pressEnterOn = async (selector) => {
+  test('Enter follows a link, and does not submit a form', async () => {
+    for (const selector of ['#l2-loss [name=decay]', 'nav [href="#training"]']) {
       await demo.page.focus(selector);
       await demo.page.keyboard.press('Enter');
-    };
-    await pressEnterOn('#l2-loss [name=decay]');
-    await pressEnterOn('#benchmark details:not([open]) summary');
-    await pressEnterOn('nav [href="#training"]');
-    const state = await demo.page.evaluate(() => ({
-      address: location.href,
-      open: document.querySelectorAll('#benchmark [open]').length,
-      deadLinks: [...document.links].filter(({ hash }) => !document.querySelector(hash)).length,
-    }));
-    expect(state).toEqual({ address: `${demo.base}web/#training`, open: 2, deadLinks: 0 });
+    }
+    expect(await demo.page.evaluate(() => location.href)).toBe(`${demo.base}web/#training`);
   });
 
-  test('fits a phone', async () => {
-    await demo.page.setViewport({ width: 340, height: 700 });
-    await demo.page.waitForFunction(() =>
-      [...document.querySelectorAll('.uplot')].every((chart) => chart.clientWidth < 340),
+  test('the navigation names every section, in order', async () => {
+    const links = await demo.page.$$eval('nav a', (links) => links.map(({ hash }) => hash));
+    expect(links).toEqual(
+      await demo.page.$$eval('section', (all) => all.map(({ id }) => `#${id}`)),
     );
-    const overflow = await demo.page.$eval('html', (html) => html.scrollWidth - html.clientWidth);
-    expect(overflow).toBe(0);
   });
 
-  // Puppeteer cannot change Firefox's colour scheme while it runs.
+  describe('on a phone', () => {
+    const SCREEN = { width: 320, height: 568 };
+    beforeAll(async () => {
+      await demo.page.setViewport(SCREEN);
+      await demo.open('#benchmark');
+    });
+
+    test('an address opens at its section', async () => {
+      expect(Math.abs(await demo.offsetOf('#benchmark'))).toBeLessThan(2);
+    });
+
+    test('nothing scrolls sideways', async () => expect(await demo.overflow()).toBe(0));
+
+    test('the navigation stays at hand', async () => {
+      expect(
+        await demo.page.$eval('nav', (nav) => nav.getBoundingClientRect().top),
+      ).toBeGreaterThanOrEqual(0);
+      await demo.page.click('nav [href="#training"]');
+      expect(Math.abs(await demo.offsetOf('#training'))).toBeLessThan(2);
+    });
+
+    test('Train and its chart fit one screen', async () => {
+      const panel = demo.panel('training');
+      const [bar, train, chart] = [
+        await demo.page.$eval('.masthead', (bar) => bar.offsetHeight),
+        await panel.box('.primary'),
+        await panel.box('.canvas'),
+      ];
+      expect(chart.top).toBeGreaterThan(train.top);
+      expect(chart.bottom - train.top).toBeLessThan(SCREEN.height - bar);
+    });
+
+    test('a reload keeps the place', async () => {
+      await demo.page.evaluate(() => scrollBy(0, -700));
+      await demo.page.waitForFunction(() => history.state?.id === 'scalar-summary');
+      const before = await demo.offsetOf('#scalar-summary');
+      await demo.page.reload();
+      await demo.ready();
+      expect(Math.abs((await demo.offsetOf('#scalar-summary')) - before)).toBeLessThan(2);
+    });
+  });
+
+  // Puppeteer cannot change Firefox's colours while it runs.
   if (name === 'chromium') {
+    test('draws a slider’s position under forced colours', async () => {
+      const session = await demo.page.createCDPSession();
+      const force = (value) =>
+        session.send('Emulation.setEmulatedMedia', {
+          features: [{ name: 'forced-colors', value }],
+        });
+      await force('active');
+      const slider = await demo.page.$('#xlog1py [type=range]');
+      const pictures = new Set();
+      for (const y of ['1e-15', '1']) {
+        await demo.panel('xlog1py').paste({ y });
+        pictures.add(await slider.screenshot({ encoding: 'base64' }));
+      }
+      await force('none');
+      expect(pictures.size).toBe(2);
+    });
+
     test('follows the colour scheme, charts too', async () => {
       async function lookIn(value) {
         await demo.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);

@@ -1,4 +1,10 @@
-import * as plain from './plain.js';
+import {
+  plainL2Loss,
+  plainLogSoftmax,
+  plainScalarSummary,
+  plainTruncatedNormal,
+  plainXlog1py,
+} from './plain.js';
 
 const SHAPE = [16, 16384];
 export const SIZE = SHAPE[0] * SHAPE[1];
@@ -22,33 +28,21 @@ export function contests(lanewise) {
 
   return {
     'truncated normal': [
-      () => plain.truncatedNormal(-2, 2, out),
+      () => plainTruncatedNormal(-2, 2, out),
       ...bothWays(({ out }) => sample(SHAPE, [1, 2], { minvals: -2, maxvals: 2, out })),
     ],
-    l2Loss: [() => plain.l2Loss(x), ...bothWays(({ x }) => lanewise.l2Loss(x))],
+    l2Loss: [() => plainL2Loss(x), ...bothWays(({ x }) => lanewise.l2Loss(x))],
     logSoftmax: [
-      () => plain.logSoftmax(x, SHAPE[1], out),
+      () => plainLogSoftmax(x, SHAPE[1], out),
       ...bothWays(({ x, out }) => lanewise.logSoftmax(x, { out })),
     ],
     xlog1py: [
-      () => plain.xlog1py(x, y, out),
+      () => plainXlog1py(x, y, out),
       ...bothWays(({ x, y, out }) => lanewise.xlog1py(x, y, { out })),
     ],
     scalarSummary: [
-      () => plain.scalarSummary(TAGS, values),
+      () => plainScalarSummary(TAGS, values),
       () => lanewise.scalarSummary(TAGS, values),
     ],
   };
-}
-
-// Milliseconds a call, over long enough for a browser's coarse clock.
-/** @param {() => unknown} call */
-export function time(call) {
-  const start = performance.now();
-  let calls = 0;
-  while (performance.now() - start < 25) {
-    call();
-    calls++;
-  }
-  return (performance.now() - start) / calls;
 }

@@ -1,10 +1,10 @@
-// The five ops as tight loops, which check nothing.
+// The ops as tight loops, which check nothing.
 
 const { cos, exp, log, log1p, random, sin, sqrt, PI } = Math;
 
 // Box–Muller with rejection. Math.random is cheaper than the op's Philox, and takes no seed.
 /** @param {number} min @param {number} max @param {Float32Array} out */
-export function truncatedNormal(min, max, out) {
+export function plainTruncatedNormal(min, max, out) {
   for (let i = 0; i < out.length;) {
     const radius = sqrt(-2 * log(1 - random()));
     const angle = 2 * PI * random();
@@ -18,7 +18,7 @@ export function truncatedNormal(min, max, out) {
 
 // The length is a multiple of 4.
 /** @param {Float32Array} t */
-export function l2Loss(t) {
+export function plainL2Loss(t) {
   let a = 0;
   let b = 0;
   for (let i = 0; i < t.length; i += 4) {
@@ -29,7 +29,7 @@ export function l2Loss(t) {
 }
 
 /** @param {Float32Array} x @param {number} width @param {Float32Array} out */
-export function logSoftmax(x, width, out) {
+export function plainLogSoftmax(x, width, out) {
   for (let start = 0, end = width; start < x.length; start = end, end += width) {
     let max = -Infinity;
     for (let i = start; i < end; i++) if (x[i] > max) max = x[i];
@@ -42,14 +42,14 @@ export function logSoftmax(x, width, out) {
 }
 
 /** @param {Float32Array} x @param {Float32Array} y @param {Float32Array} out */
-export function xlog1py(x, y, out) {
+export function plainXlog1py(x, y, out) {
   for (let i = 0; i < x.length; i++) out[i] = x[i] === 0 ? 0 : x[i] * log1p(y[i]);
   return out;
 }
 
 // The tags are short and ASCII, so each length and each character is one byte.
 /** @param {string[]} tags @param {Float32Array} values */
-export function scalarSummary(tags, values) {
+export function plainScalarSummary(tags, values) {
   const bytes = new Uint8Array(tags.reduce((size, tag) => size + tag.length + 9, 0));
   const view = new DataView(bytes.buffer);
   for (let i = 0, at = 0; i < tags.length; i++, at += 4) {

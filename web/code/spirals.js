@@ -20,7 +20,7 @@ export function featuresOf({ x, y }) {
 }
 
 /** @param {number} count @param {number} seed @returns {DataSet} */
-export function spirals(count, seed) {
+function spirals(count, seed) {
   const noise = statelessNormal([count, 2], [seed, 1], { stddev: 0.04 }).data;
   const points = Array.from({ length: count }, (_, i) => {
     const label = i % CLASSES;
@@ -32,6 +32,8 @@ export function spirals(count, seed) {
   });
   return { points, inputs: points.map(featuresOf), labels: points.map(({ label }) => label) };
 }
+
+export const makeData = () => ({ training: spirals(300, 1), heldOut: spirals(150, 2) });
 
 /** @param {Float32Array[]} inputs @param {Weights} weights */
 export function logitsOf(inputs, { data: weights }) {

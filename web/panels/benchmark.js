@@ -1,24 +1,33 @@
 import { SIZE, TAGS } from '../code/benchmark.js';
 import { button, el } from '../ui/dom.js';
-import { formatCount, formatNumber, plural } from '../ui/format.js';
+import { formatCount, formatNumber, formatTime, plural } from '../ui/format.js';
 import { fillPanel, table } from '../ui/panel.js';
+import { joinModules } from '../ui/program.js';
 
 /** @import { InitResult } from 'lanewise' */
 /** @import { Report } from './benchmark-worker.js' */
 
 const OPS = ['truncated normal', 'l2Loss', 'logSoftmax', 'xlog1py', 'scalarSummary'];
-const COLUMNS = ['Plain JS', 'lanewise', 'lanewise, resident'];
+const COLUMNS = ['Plain JS', 'lanewise', 'Resident'];
 
 /** @param {InitResult} started */
 const describeThreads = ({ threads, reason }) =>
-  `Running on ${plural(threads, 'thread')}. ` +
+  `lanewise has ${plural(threads, 'thread')}. ` +
   (reason ?? (threads === 1 ? 'The browser reports one core.' : 'Plain JS has one.'));
 
-/** @param {number} milliseconds */
-const formatTime = (milliseconds) =>
-  milliseconds < 1
-    ? `${formatNumber(milliseconds * 1000, 3)} µs`
-    : `${formatNumber(milliseconds, 3)} ms`;
+/** @param {{ body: string }} modules */
+const program = ({ body }) => `\
+import * as lanewise from 'lanewise';
+
+await lanewise.init();
+
+${body}
+
+console.log('Milliseconds a call: plain JS, lanewise, and lanewise on resident tensors');
+for (const [op, calls] of Object.entries(contests(lanewise))) {
+  console.log(op, ...race(calls).map((milliseconds) => milliseconds.toPrecision(3)));
+}
+`;
 
 /** One op's cells, with bars as long as the times. @param {number[]} times */
 const cellsOf = (times) =>
@@ -39,13 +48,14 @@ const cellsOf = (times) =>
   });
 
 /** @param {InitResult} started how the page's own `init` went */
-export function mountBenchmark(started) {
+export async function mountBenchmark(started) {
   const results = table(['Op', ...COLUMNS]);
   const rows = new Map(OPS.map((op) => [op, el('tr')]));
   results.body.append(...rows.values());
   results.element.className = 'times';
   const progress = el('progress', { value: 0, 'aria-label': 'Benchmark progress' });
-  const threads = el('p', { class: 'note', role: 'status' }, describeThreads(started));
+  const state = el('p', { class: 'state', role: 'status' });
+  const threads = el('p', { class: 'note threads' }, describeThreads(started));
   const failure = el('p', { class: 'message', role: 'alert' });
   const method = el(
     'p',
@@ -67,7 +77,9 @@ export function mountBenchmark(started) {
     failure.textContent = '';
   }
 
-  function stop() {
+  /** @param {string} outcome */
+  function stop(outcome) {
+    state.textContent = outcome;
     if (worker) worker.onmessage = null;
     worker?.terminate();
     worker = undefined;
@@ -79,10 +91,12 @@ export function mountBenchmark(started) {
     if ('started' in report) threads.textContent = describeThreads(report.started);
     else if ('progress' in report) progress.value = report.progress;
     else if ('op' in report) showRow(report.op, report.milliseconds);
-    else {
-      if ('failure' in report) failure.textContent = `The benchmark failed: ${report.failure}`;
-      else progress.value = 1;
-      stop();
+    else if ('failure' in report) {
+      failure.textContent = `The benchmark failed: ${report.failure}`;
+      stop('');
+    } else {
+      progress.value = 1;
+      stop('Finished.');
     }
   }
 
@@ -93,15 +107,20 @@ export function mountBenchmark(started) {
     worker.onerror = ({ message }) => hear({ failure: message ?? 'its worker did not load.' });
     worker.postMessage(import.meta.resolve('lanewise'));
     toggle.textContent = 'Stop';
+    state.textContent = 'Running…';
   }
 
-  const toggle = button('Run the benchmark', () => (worker ? stop() : start()), {
-    class: 'primary',
-  });
+  const toggle = button(
+    'Run the benchmark',
+    () => (worker ? stop('Stopped before the end.') : start()),
+    {
+      class: 'primary',
+    },
+  );
   clear();
   fillPanel('benchmark', {
-    controls: [el('div', { class: 'actions' }, toggle), progress, failure, threads],
+    actions: [toggle, progress, state],
+    controls: [failure, threads],
     results: [results.element, method],
-    alsoRuns: ['plain'],
-  });
+  }).showProgram(program(await joinModules(['benchmark', 'timing', 'plain'])));
 }

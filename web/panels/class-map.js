@@ -1,7 +1,7 @@
 import { softmax } from 'lanewise';
 import { CLASSES, featuresOf, logitsOf } from '../code/spirals.js';
 import { el } from '../ui/dom.js';
-import { spaced } from '../ui/plot.js';
+import { legend, spaced } from '../ui/plot.js';
 
 /** @import { Point, Weights } from '../code/spirals.js' */
 
@@ -37,6 +37,10 @@ export function createClassMap(points) {
   }
 
   const title = 'Predicted class';
+  const keys = legend(
+    COLORS.map((rgb, label) => ({ label: 'ABC'[label], color: `rgb(${rgb})`, style: 'bins' })),
+  );
+  const key = el('p', { class: 'note' }, 'Dots are data. Deeper is surer.');
   const layers = el(
     'div',
     { class: 'layers', role: 'img', 'aria-label': title },
@@ -44,7 +48,7 @@ export function createClassMap(points) {
     dots.canvas,
   );
   return {
-    element: el('figure', {}, el('figcaption', {}, el('strong', {}, title)), layers),
+    element: el('figure', {}, el('figcaption', {}, el('strong', {}, title), keys), layers, key),
 
     /** @param {Weights} weights */
     draw(weights) {

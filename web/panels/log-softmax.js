@@ -1,10 +1,12 @@
-import { naive, stable } from '../code/log-softmax.js';
+import { logSoftmax } from 'lanewise';
 import { el } from '../ui/dom.js';
-import { elementsOf, field, presets, readAll } from '../ui/form.js';
+import { field, presets, readAll } from '../ui/form.js';
 import { formatCount, formatNumber, plural } from '../ui/format.js';
 import { fillPanel, table } from '../ui/panel.js';
-import { parseNumbers, positive } from '../ui/parse.js';
+import { parseRow } from '../ui/parse-row.js';
+import { positive } from '../ui/parse.js';
 import { createPlot, rangeFromZero } from '../ui/plot.js';
+import { literal } from '../ui/program.js';
 
 /** @import { Range } from '../ui/plot.js' */
 
@@ -16,6 +18,22 @@ const PRESETS = {
   Confident: { logits: '2, 44, -3, 5, 1, -6', temperature: '1' },
   Masked: { logits: '[2.5, 0.8, 1.9, -0.7, -inf, -inf]', temperature: '1' },
 };
+
+/** @param {number[]} logits @param {number} temperature */
+const program = (logits, temperature) => `\
+import { init, logSoftmax } from 'lanewise';
+
+await init();
+const logits = ${literal(logits)};
+console.log(logSoftmax(logits, { temperature: ${temperature} }).data);
+`;
+
+/** The textbook formula. @param {number[]} logits @param {number} temperature */
+function naive(logits, temperature) {
+  const exps = logits.map((logit) => Math.exp(logit / temperature));
+  const sum = exps.reduce((a, b) => a + b);
+  return exps.map((exp) => Math.log(exp / sum));
+}
 
 /** @param {number} value @param {number} right */
 const agrees = (value, right) =>
@@ -68,7 +86,7 @@ function indicesToShow(results) {
 
 export function mountLogSoftmax() {
   const fields = {
-    logits: field({ name: 'logits', label: 'Logits', parse: parseNumbers, rows: 4 }),
+    logits: field({ name: 'logits', label: 'Logits', parse: parseRow, rows: 4 }),
     temperature: field({
       name: 'temperature',
       label: 'Temperature',
@@ -84,13 +102,18 @@ export function mountLogSoftmax() {
     { class: 'scroller', tabindex: 0, role: 'region', 'aria-label': 'Values' },
     values.element,
   );
-  const verdict = el('p', { class: 'note', role: 'status' });
+  const verdict = el('p', { class: 'note verdict', role: 'status' });
+  const reading = el('p', { class: 'note reading', role: 'status' });
 
   function update() {
     const settings = readAll(fields);
-    if (!settings) return false;
-    const { logits, temperature } = settings;
-    const ours = Array.from(stable(logits, temperature));
+    reading.hidden = !settings;
+    if (!settings) return undefined;
+    const { temperature } = settings;
+    const { numbers: logits, leftOut } = settings.logits;
+    const without = leftOut.length > 0 ? `, without ${leftOut.join(' and ')}` : '';
+    reading.textContent = `Read as ${plural(logits.length, 'logit')}${without}.`;
+    const ours = Array.from(logSoftmax(logits, { temperature }).data);
     const theirs = naive(logits, temperature);
 
     const isWrong = theirs.map((value, i) => !agrees(value, ours[i]));
@@ -111,12 +134,17 @@ export function mountLogSoftmax() {
     );
     values.body.replaceChildren(...rows);
     verdict.textContent = verdictOn(ours, isWrong.filter(Boolean).length);
-    return true;
+    return program(logits, temperature);
   }
 
   const pair = el('div', { class: 'pair' }, ...charts.map(({ element }) => element));
   fillPanel('log-softmax', {
-    controls: [presets(fields, PRESETS), ...elementsOf(fields)],
+    controls: [
+      presets(fields, PRESETS),
+      fields.logits.element,
+      reading,
+      fields.temperature.element,
+    ],
     results: [pair, scroller, verdict],
   }).live(update);
 }

@@ -1,16 +1,17 @@
-import { allocate } from 'lanewise';
-import { sample } from '../code/sampler.js';
+import { allocate, statelessParameterizedTruncatedNormal } from 'lanewise';
 import { el, messageOf } from '../ui/dom.js';
 import { choice, elementsOf, field, presets, readAll } from '../ui/form.js';
 import { formatCount, formatNumber, formatWithin } from '../ui/format.js';
 import { fillPanel, readout } from '../ui/panel.js';
 import { between, numberThat, seed } from '../ui/parse.js';
 import { createPlot, spaced } from '../ui/plot.js';
+import { literal } from '../ui/program.js';
 import { truncatedNormal } from './density.js';
 
 /** @import { Range } from '../ui/plot.js' */
+/** @import { Distribution } from './density.js' */
 /** @typedef {Float32Array | Float64Array} Samples */
-/** @typedef {{ samples: Samples, exact: ReturnType<typeof truncatedNormal> }} Draw */
+/** @typedef {{ samples: Samples, exact: ReturnType<typeof truncatedNormal>, code: string }} Draw */
 
 const COUNT = 1_000_000;
 const BINS_ACROSS_THE_AXIS = 110;
@@ -25,6 +26,32 @@ const PRESETS = {
   'Narrow interval': { means: '0', stddevs: '0.05', minvals: '1', maxvals: '1.005' },
 };
 
+/** What the page calls the op's options. */
+const LABELS = {
+  means: 'Mean',
+  stddevs: 'Standard deviation',
+  minvals: 'Lower bound',
+  maxvals: 'Upper bound',
+};
+const OPTION_NAMES = /means|stddevs|minvals|maxvals/g;
+
+/**
+ * The lines of a program that draw the same samples, as `data`.
+ * @param {Distribution} distribution @param {number} seed @param {string} dtype
+ */
+const drawingCode = (distribution, seed, dtype) => `\
+const options = ${literal({ ...distribution, dtype })};
+const { data } = statelessParameterizedTruncatedNormal([${COUNT}], [${seed}, 0], options);`;
+
+/** @param {Draw} draw */
+const program = ({ code }) => `\
+import { init, statelessParameterizedTruncatedNormal } from 'lanewise';
+
+await init();
+${code}
+console.log('Sample mean:', data.reduce((sum, x) => sum + x) / data.length);
+`;
+
 function makeFields() {
   const bound = numberThat(
     `within ±${HUGE}, or ±inf`,
@@ -32,15 +59,15 @@ function makeFields() {
   );
   const track = { min: -4, max: 4, step: 0.05 };
   return {
-    means: field({ name: 'mean', label: 'Mean', parse: between(-HUGE, HUGE), track }),
+    means: field({ name: 'mean', label: LABELS.means, parse: between(-HUGE, HUGE), track }),
     stddevs: field({
       name: 'stddev',
-      label: 'Standard deviation',
+      label: LABELS.stddevs,
       parse: between(1 / HUGE, HUGE),
       track: { min: 0.05, max: 3, step: 0.05 },
     }),
-    minvals: field({ name: 'min', label: 'Lower bound', parse: bound, track }),
-    maxvals: field({ name: 'max', label: 'Upper bound', parse: bound, track }),
+    minvals: field({ name: 'min', label: LABELS.minvals, parse: bound, track }),
+    maxvals: field({ name: 'max', label: LABELS.maxvals, parse: bound, track }),
     seed: field({
       name: 'seed',
       label: 'Seed',
@@ -68,14 +95,14 @@ function survey(samples, [low, high], bins) {
 }
 
 /**
- * The axis stays put while the samples fill a fair part of it, so that a slider is seen to move
- * them. Otherwise it closes in.
+ * The axis stays put while the samples are centred on it and fill a fair part of it, so that a
+ * slider is seen to move them. Otherwise it closes in.
  * @param {Range} range
  * @returns {Range}
  */
 function viewOf([low, high]) {
   const [left, right] = [Math.min(low, -4), Math.max(high, 4)];
-  if (high - low > (right - left) / 8) return [left, right];
+  if (Math.abs(low + high) / 2 <= 4 && high - low > (right - left) / 8) return [left, right];
   const margin = (high - low) / 8;
   return [low - margin, high + margin];
 }
@@ -106,8 +133,8 @@ export function mountSampler(onDraw) {
     max: 'Largest',
   });
 
-  /** @param {Draw} draw @param {number} milliseconds */
-  function show({ samples, exact }, milliseconds) {
+  /** @param {Draw} draw @param {Range} bounds @param {number} milliseconds */
+  function show({ samples, exact }, bounds, milliseconds) {
     const [low, high] = exact.visible;
     const width = high - low;
     const xRange = viewOf(exact.visible);
@@ -124,38 +151,41 @@ export function mountSampler(onDraw) {
     const exactMean = exact.expectation((x) => x);
     figures.show({
       time: milliseconds < 1 ? '< 1 ms' : `${formatNumber(milliseconds, 2)} ms`,
-      mean: formatWithin(mean, width),
-      exact: formatWithin(exactMean, width),
-      min: formatWithin(min, width),
-      max: formatWithin(max, width),
+      mean: formatWithin(mean, width, bounds),
+      exact: formatWithin(exactMean, width, bounds),
+      min: formatWithin(min, width, bounds),
+      max: formatWithin(max, width, bounds),
     });
   }
 
-  /** Puts the op's refusal beside the first field that it names. @param {string} message */
+  /** Puts the op's refusal, in the page's words, beside the first field that it names. @param {string} message */
   function blame(message) {
-    const [name = 'maxvals'] = message.match(/means|stddevs|minvals|maxvals/) ?? [];
-    fields[/** @type {keyof typeof fields} */ (name)].complain(
-      message.replace(/^\w+: | \(member 0\)/g, ''),
-    );
+    const option = (/** @type {string} */ name) => /** @type {keyof Distribution} */ (name);
+    const [first = 'maxvals'] = message.match(OPTION_NAMES) ?? [];
+    const reason = message
+      .replace(/^\w+: | \(\w+ 0\)/g, '')
+      .replace(OPTION_NAMES, (name) => `the ${LABELS[option(name)].toLowerCase()}`);
+    fields[option(first)].complain(`${reason[0].toUpperCase()}${reason.slice(1)}.`);
   }
 
   /** @returns {Draw | undefined} */
   function redraw() {
     const settings = readAll(fields);
     if (!settings) return undefined;
-    if (settings.minvals >= settings.maxvals) {
-      return void fields.maxvals.complain('Must be above the lower bound.');
-    }
+    const { seed, ...distribution } = settings;
+    const { minvals, maxvals } = distribution;
+    if (minvals >= maxvals) return void fields.maxvals.complain('Must be above the lower bound.');
     const out = tensors[dtype.read()];
     const start = performance.now();
     try {
-      sample(out, settings);
+      statelessParameterizedTruncatedNormal([COUNT], [seed, 0], { ...distribution, out });
     } catch (error) {
       return void blame(messageOf(error));
     }
     const milliseconds = performance.now() - start;
-    const draw = { samples: out.data, exact: truncatedNormal(settings) };
-    show(draw, milliseconds);
+    const code = drawingCode(distribution, seed, out.dtype);
+    const draw = { samples: out.data, exact: truncatedNormal(distribution), code };
+    show(draw, [minvals, maxvals], milliseconds);
     return draw;
   }
 
@@ -165,7 +195,7 @@ export function mountSampler(onDraw) {
   }).live(() => {
     const draw = redraw();
     onDraw(draw);
-    return draw !== undefined;
+    return draw && program(draw);
   });
   refresh(); // The first draw's time includes compiling the op.
 }

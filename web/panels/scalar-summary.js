@@ -1,13 +1,23 @@
-import { encode } from '../code/scalar-summary.js';
+import { scalarSummary } from 'lanewise';
 import { button, download, el } from '../ui/dom.js';
 import { elementsOf, field, readAll } from '../ui/form.js';
 import { plural } from '../ui/format.js';
 import { fillPanel } from '../ui/panel.js';
 import { parseNumber } from '../ui/parse.js';
+import { literal } from '../ui/program.js';
 import { annotate } from './summary-fields.js';
 
 /** @import { Field } from '../ui/form.js' */
 /** @import { Span } from './summary-fields.js' */
+
+/** @param {string[]} tags @param {number[]} values */
+const program = (tags, values) => `\
+import { init, scalarSummary } from 'lanewise';
+
+await init();
+const bytes = scalarSummary(${literal(tags)}, ${literal(values)});
+console.log(Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(' '));
+`;
 
 /** @param {string} text */
 function parseTag(text) {
@@ -33,7 +43,7 @@ export function mountScalarSummary() {
   const list = el('div', { class: 'rows' });
   const messages = el('ol', { class: 'bytes', 'aria-label': 'The bytes, by field' });
   const size = el('span', { role: 'status' });
-  /** @type {ReturnType<typeof encode>} */
+  /** @type {ReturnType<typeof scalarSummary>} */
   let summary;
 
   /** @param {string} tag @param {string} value */
@@ -67,13 +77,14 @@ export function mountScalarSummary() {
     const entries = Array.from(rows, (fields) => readAll(fields));
     const good = entries.filter((entry) => entry !== undefined);
     save.disabled = good.length < entries.length;
-    if (save.disabled) return false;
-    summary = encode(good);
+    if (save.disabled) return undefined;
+    const [tags, values] = [good.map(({ tag }) => tag), good.map(({ value }) => value)];
+    summary = scalarSummary(tags, values);
     messages.replaceChildren(
       ...annotate(summary).map((spans) => el('li', {}, ...spans.map(spanView))),
     );
     size.textContent = plural(summary.length, 'byte');
-    return true;
+    return program(tags, values);
   }
 
   addRow('loss', '0.25');

@@ -1,5 +1,5 @@
 import { summaryFileWriter } from 'lanewise/tensorboard';
-import { spirals } from '../code/spirals.js';
+import { makeData } from '../code/spirals.js';
 import { train } from '../code/training.js';
 import { button, download, el } from '../ui/dom.js';
 import { elementsOf, field, readAll } from '../ui/form.js';
@@ -7,6 +7,7 @@ import { formatCount, formatNumber } from '../ui/format.js';
 import { fillPanel, readout } from '../ui/panel.js';
 import { between, seed, wholeBetween } from '../ui/parse.js';
 import { createPlot } from '../ui/plot.js';
+import { joinModules, literal } from '../ui/program.js';
 import { createClassMap } from './class-map.js';
 
 /** @typedef {Parameters<typeof train>[2]} Settings */
@@ -15,40 +16,66 @@ import { createClassMap } from './class-map.js';
 /** Few enough to watch the model learn. */
 const STEPS_A_FRAME = 2;
 
+const LABELS = { rate: 'Learning rate', decay: 'Weight decay', steps: 'Steps', seed: 'Seed' };
+
+/** The old settings that differ from the new, in words. @param {Settings} old @param {Settings} now */
+const changesFrom = (old, now) =>
+  /** @type {(keyof Settings)[]} */ (Object.keys(LABELS))
+    .filter((name) => old[name] !== now[name])
+    .map((name) => `${LABELS[name].toLowerCase()} ${old[name]}`);
+
 // Descent diverges once rate · decay passes 2, and these limits keep it at 1 or less.
 const makeFields = () => ({
   rate: field({
     name: 'rate',
-    label: 'Learning rate',
+    label: LABELS.rate,
     value: '1',
     parse: between(0, 100),
     track: { min: -1, max: 2, step: 0.1, log: true },
   }),
   decay: field({
     name: 'decay',
-    label: 'Weight decay',
+    label: LABELS.decay,
     value: '0.0001',
     parse: between(0, 0.01),
     track: { min: -6, max: -2, step: 0.25, log: true },
   }),
   steps: field({
     name: 'steps',
-    label: 'Steps',
+    label: LABELS.steps,
     value: '300',
     parse: wholeBetween(1, 10_000),
     track: { min: 50, max: 2000, step: 50 },
   }),
   seed: field({
     name: 'seed',
-    label: 'Seed',
+    label: LABELS.seed,
     value: '1',
     parse: seed,
     track: { min: 0, max: 100, step: 1 },
   }),
 });
 
-export function mountTraining() {
-  const data = { training: spirals(300, 1), heldOut: spirals(150, 2) };
+/** @param {{ imports: string, body: string }} modules @param {Settings} settings */
+const program = ({ imports, body }, settings) => `\
+${imports}
+import { summaryFileWriter } from 'lanewise/tensorboard';
+
+await init();
+const settings = ${literal(settings)};
+
+${body}
+
+const writer = summaryFileWriter('logs/spirals'); // tensorboard --logdir logs
+for (const { step, loss, heldOutAccuracy } of train(writer, makeData(), settings)) {
+  if (step === settings.steps) console.log({ step, loss, heldOutAccuracy });
+}
+writer.close();
+`;
+
+export async function mountTraining() {
+  const modules = await joinModules(['training', 'spirals']);
+  const data = makeData();
   const fields = makeFields();
   const map = createClassMap(data.training.points);
   const plot = createPlot({
@@ -89,8 +116,8 @@ export function mountTraining() {
     return { writer, advance };
   }
 
-  /** @type {Writer | undefined} */
-  let log;
+  /** The latest run that was started. @type {{ writer: Writer, settings: Settings } | undefined} */
+  let run;
   /** The frame that the run in progress waits for. @type {number | undefined} */
   let frame;
 
@@ -103,10 +130,12 @@ export function mountTraining() {
   function start() {
     const settings = readAll(fields);
     if (!settings) return;
+    stop();
     const { writer, advance } = begin(settings);
     const next = () => (advance(STEPS_A_FRAME) ? (frame = requestAnimationFrame(next)) : stop());
     frame = requestAnimationFrame(next);
-    log = writer;
+    run = { writer, settings };
+    outdated.hidden = true;
     toggle.textContent = 'Stop';
     save.disabled = false;
   }
@@ -114,7 +143,10 @@ export function mountTraining() {
   const toggle = button('Train', () => (frame === undefined ? start() : stop()), {
     class: 'primary',
   });
-  const save = button('Download the log', () => log && download(log.file()), { disabled: '' });
+  const save = button('Download the log', () => run && download(run.writer.file()), {
+    disabled: '',
+  });
+  const outdated = el('p', { class: 'outdated', role: 'status', hidden: '' });
   const hint = el(
     'p',
     { class: 'note' },
@@ -123,17 +155,29 @@ export function mountTraining() {
     '.',
   );
 
+  const panel = fillPanel('training', {
+    actions: [toggle, save],
+    controls: [...elementsOf(fields), hint],
+    results: [
+      outdated,
+      el('div', { class: 'pair uneven' }, plot.element, map.element),
+      figures.element,
+    ],
+  });
+  panel.form.addEventListener('keydown', ({ key }) => key === 'Enter' && start());
+
   // A change of settings shows the untrained model, but never wipes a run from the screen.
-  fillPanel('training', {
-    controls: [el('div', { class: 'actions' }, toggle, save), ...elementsOf(fields), hint],
-    results: [el('div', { class: 'pair uneven' }, plot.element, map.element), figures.element],
-    alsoRuns: ['spirals'],
-  }).live(() => {
+  panel.live(() => {
     const settings = readAll(fields);
-    if (settings && !log) {
+    if (!settings) return undefined;
+    if (run) {
+      const changes = changesFrom(run.settings, settings);
+      outdated.hidden = changes.length === 0;
+      outdated.textContent = `This run had ${changes.join(', ')}. Train again for the new settings.`;
+    } else {
       begin(settings);
       plot.explain('Press Train to see the loss fall.');
     }
-    return settings !== undefined;
+    return program(modules, settings);
   });
 }

@@ -1,11 +1,21 @@
-import { accurate, naive } from '../code/xlog1py.js';
+import { xlog1py } from 'lanewise';
 import { elementsOf, field, readAll } from '../ui/form.js';
-import { formatNumber } from '../ui/format.js';
+import { formatNumber, formatPercent } from '../ui/format.js';
 import { fillPanel, readout } from '../ui/panel.js';
 import { between, finite } from '../ui/parse.js';
 import { createPlot, spaced } from '../ui/plot.js';
 
 const POINTS = 1000;
+
+/** @param {number} x @param {number} y */
+const program = (x, y) => `\
+import { init, xlog1py } from 'lanewise';
+
+await init();
+const [x, y] = [${x}, ${y}];
+console.log('xlog1py:', xlog1py(x, y).data[0]);
+console.log('Naive formula:', x * Math.log(1 + y));
+`;
 
 export function mountXlog1py() {
   const fields = {
@@ -40,10 +50,10 @@ export function mountXlog1py() {
 
   function update() {
     const settings = readAll(fields);
-    if (!settings) return false;
+    if (!settings) return undefined;
     const { x, reach } = settings;
     const ys = spaced([0, reach], POINTS);
-    const curves = [naive(x, ys), Array.from(accurate(x, ys))];
+    const curves = [ys.map((y) => x * Math.log(1 + y)), Array.from(xlog1py(x, ys).data)];
     plot.draw({ x: ys, ys: curves, xRange: [0, reach] });
 
     const [theirs, ours] = curves.map((curve) => curve[POINTS - 1]);
@@ -51,9 +61,9 @@ export function mountXlog1py() {
     figures.show({
       ours: formatNumber(ours, 5),
       theirs: formatNumber(theirs, 5),
-      error: error < 1e-3 ? formatNumber(error, 2) : `${formatNumber(100 * error, 3)}%`,
+      error: formatPercent(error),
     });
-    return true;
+    return program(x, reach);
   }
 
   fillPanel('xlog1py', {

@@ -16,13 +16,15 @@ export function el(tag, attributes = {}, ...children) {
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
+ * A button that takes a double click as one click. The second would undo the first, or hit
+ * whatever has moved under the pointer.
  * @param {string} label
  * @param {() => void} onClick
  * @param {Record<string, string>} [attributes]
  */
 export function button(label, onClick, attributes) {
   const element = el('button', { type: 'button', ...attributes }, label);
-  element.addEventListener('click', onClick);
+  element.addEventListener('click', ({ detail: clicks }) => clicks < 2 && onClick());
   return element;
 }
 

@@ -14,21 +14,40 @@ import { button, el, messageOf } from './dom.js';
 let fieldCount = 0;
 
 /**
- * A slider that writes to a text box and follows it. The box may hold values beyond the track.
- * On a `log` track the positions are powers of ten.
+ * A slider that writes to a text box and follows it. The track moves to a value typed beyond it,
+ * so that the next step starts from there. On a `log` track the positions are powers of ten.
  * @param {HTMLInputElement | HTMLTextAreaElement} box
  * @param {string} label
  * @param {Track} track
+ * @param {(text: string) => boolean} accepts
  */
-function slider(box, label, { min, max, step, log }) {
+function slider(box, label, { min, max, step, log }, accepts) {
   const element = el('input', { type: 'range', min, max, step, 'aria-label': label });
-  element.addEventListener('input', () => {
-    box.value = log ? `${Number((10 ** element.valueAsNumber).toPrecision(2))}` : element.value;
-  });
+
+  /** @param {number} position */
+  const textAt = (position) => `${log ? Number((10 ** position).toPrecision(2)) : position}`;
+
+  let written = '';
+  element.addEventListener('input', () => (box.value = written = textAt(Number(element.value))));
+
+  /** Half a track away, or as far as values are accepted. @param {number} centre @param {number} stride */
+  function endFrom(centre, stride) {
+    for (let steps = Math.round((max - min) / step / 2); steps > 0; steps--) {
+      const end = Number((centre + steps * stride).toFixed(10));
+      if (accepts(textAt(end))) return end;
+    }
+    return centre;
+  }
+
   /** @param {number} value */
   function follow(value) {
-    element.valueAsNumber = Math.min(Math.max(log ? Math.log10(value) : value, min), max);
     element.setAttribute('aria-valuetext', box.value);
+    if (box.value === written) return;
+    written = '';
+    const position = log ? Math.log10(value) : value;
+    const isBeyond = Number.isFinite(position) && (position < min || position > max);
+    const [low, high] = isBeyond ? [endFrom(position, -step), endFrom(position, step)] : [min, max];
+    Object.assign(element, { min: low, max: high, value: Math.min(Math.max(position, low), high) });
   }
   return { element, follow };
 }
@@ -57,7 +76,17 @@ export function field({ name, label, value = '', parse, track, rows }) {
     ? el('textarea', { rows, ...attributes })
     : el('input', { type: 'text', ...attributes });
   box.value = value;
-  const thumb = track && slider(box, label, track);
+  const thumb = track && slider(box, label, track, accepts);
+
+  /** @param {string} text */
+  function accepts(text) {
+    try {
+      parse(text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
 
   /** @param {string} text */
   function complain(text) {
@@ -103,6 +132,20 @@ export function choice({ name, label, words }) {
     ...radios.map((radio) => el('label', {}, radio, radio.value)),
   );
   return { element, read: () => words[radios.findIndex((radio) => radio.checked)] };
+}
+
+/**
+ * A labelled drop-down list, whose value is the index of the chosen option.
+ * @param {{ name: string, label: string }} options
+ */
+export function menu({ name, label }) {
+  const list = el('select', { id: `field-${++fieldCount}`, name });
+  return {
+    element: el('div', { class: 'field' }, el('label', { for: list.id }, label), list),
+    read: () => list.selectedIndex,
+    /** @param {string[]} texts */
+    fill: (texts) => list.replaceChildren(...texts.map((text) => el('option', {}, text))),
+  };
 }
 
 /**

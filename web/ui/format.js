@@ -13,9 +13,24 @@ export const formatCount = (count) => count.toLocaleString('en');
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
-/** To about five digits of `width`, the range that the value is seen in. @param {number} value @param {number} width */
-export function formatWithin(value, width) {
+/** @param {number} milliseconds */
+export const formatTime = (milliseconds) =>
+  milliseconds < 1
+    ? `${formatNumber(milliseconds * 1000, 3)} µs`
+    : `${formatNumber(milliseconds, 3)} ms`;
+
+/** @param {number} fraction */
+export const formatPercent = (fraction) => `${formatNumber(100 * fraction, 3)}%`;
+
+/**
+ * To about five digits of `width`, the range that the value is seen in, and to more if fewer would
+ * round it past a bound.
+ * @param {number} value @param {number} width @param {[number, number]} bounds
+ */
+export function formatWithin(value, width, [min, max]) {
   const [size, unit] = [value, width].map((x) => Math.floor(Math.log10(Math.abs(x))));
-  const digits = Math.min(size - unit + 5, 12);
-  return digits >= 1 ? formatNumber(value, digits) : '0';
+  const rounded = () => (digits >= 1 ? Number(value.toPrecision(digits)) : 0);
+  let digits = Math.min(Math.max(size - unit + 5, 0), 12) || 0;
+  while (digits < 17 && (rounded() < min || rounded() > max)) digits++;
+  return formatNumber(rounded(), 17);
 }

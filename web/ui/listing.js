@@ -1,38 +1,48 @@
-import { el } from './dom.js';
-
-const TYPE_COMMENTS = /^ *\/\*\*[^]*?\*\/\n/gm;
+import { button, el } from './dom.js';
 
 /** Each group is a kind of token, in the order of KINDS. */
 const TOKENS =
-  /(\/\/.*)|('[^'\n]*'|`[^`]*`)|(?<![\w.])(const|let|function|return|import|as|export|from|for|of|if|else|new|while|yield)\b|\b(\d[\w.]*)/;
+  /(\/\/.*|\/\*[^]*?\*\/)|('[^'\n]*'|"(?:[^"\\\n]|\\.)*"|`[^`]*`)|(?<![\w.])(const|let|function|return|import|as|export|from|for|of|if|else|new|do|while|yield|async|await|try|catch)\b|\b(\d[\w.]*)/;
 const KINDS = ['plain', 'comment', 'string', 'keyword', 'number'];
 
-/** @param {string} source */
-const highlight = (source) =>
-  source.split(TOKENS).flatMap((text, i) => {
+/** Beyond this many characters, as in a pasted vocabulary's logits, colouring would stall the page. */
+const MOST_COLOURED = 20_000;
+
+/** JavaScript as coloured text. @param {string} source */
+export function highlight(source) {
+  if (source.length > MOST_COLOURED) return [source];
+  return source.split(TOKENS).flatMap((text, i) => {
     const kind = KINDS[i % KINDS.length];
     if (!text) return [];
     return kind === 'plain' ? text : el('span', { class: kind }, text);
   });
+}
 
-/**
- * Shows a module of web/code/, less its type comments. It is fetched from the address that the
- * panel imports it from, so it cannot differ from what runs.
- * @param {string} name
- */
-export function listing(name) {
-  const path = `code/${name}.js`;
-  const code = el('code');
-  fetch(new URL(`../${path}`, import.meta.url))
-    .then((response) => (response.ok ? response.text() : Promise.reject()))
-    .then(
-      (source) => code.append(...highlight(source.replaceAll('\r', '').replace(TYPE_COMMENTS, ''))),
-      () => code.append(`Could not fetch ${path}.`),
+/** A button that copies the text of `code`. Only a secure page has a clipboard. @param {Element} code */
+export function copyButton(code) {
+  async function copy() {
+    element.textContent = await navigator.clipboard.writeText(code.textContent).then(
+      () => 'Copied',
+      () => 'Not allowed',
     );
-  return el(
-    'details',
-    { class: 'listing' },
-    el('summary', {}, path),
-    el('pre', { tabindex: 0, role: 'region', 'aria-label': path }, code),
-  );
+    setTimeout(() => (element.textContent = 'Copy'), 1500);
+  }
+  const element = button('Copy', copy, { class: 'copy', 'aria-live': 'polite' });
+  element.hidden = !isSecureContext;
+  return element;
+}
+
+/** A place for a whole program. @param {string} fileName */
+export function listing(fileName) {
+  const code = el('code');
+  return {
+    element: el(
+      'div',
+      { class: 'listing' },
+      el('div', { class: 'bar' }, el('span', {}, `node ${fileName}`), copyButton(code)),
+      el('pre', { tabindex: 0, role: 'region', 'aria-label': fileName }, code),
+    ),
+    /** @param {string} source */
+    show: (source) => code.replaceChildren(...highlight(source)),
+  };
 }

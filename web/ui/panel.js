@@ -2,28 +2,34 @@ import { el, find } from './dom.js';
 import { listing } from './listing.js';
 
 /**
- * Fills a section of index.html: controls under its text, and results above its code.
- * @param {string} name the section's id, and the name of its module in web/code/
- * @param {{ controls: Node[], results: Node[], alsoRuns?: string[] }} parts `alsoRuns` names
- *   further modules of web/code/, which are shown folded
+ * Fills a section of index.html: controls under its text, and results above its program.
+ * @param {string} name the section's id
+ * @param {{ actions?: Node[], controls: Node[], results: Node[] }} parts `actions` stay next to
+ *   the top of the results on a narrow screen
  */
-export function fillPanel(name, { controls, results, alsoRuns = [] }) {
+export function fillPanel(name, { actions, controls, results }) {
   const form = el('form', {}, ...controls);
   form.addEventListener('submit', (event) => event.preventDefault());
   const view = el('div', { class: 'results' }, ...results);
-  const listings = [name, ...alsoRuns].map(listing);
-  listings[0].open = true;
-  find(`#${name}`).append(form, el('div', { class: 'card' }, view, ...listings));
+  const program = listing(`${name}.mjs`);
+  const card = el('div', { class: 'card' }, view, program.element);
+  find(`#${name}`).append(actions ? el('div', { class: 'actions' }, ...actions) : '', form, card);
 
   return {
+    form,
+    showProgram: program.show,
+
     /**
-     * Runs `update` now and after input, at most once a frame. It returns whether the input was
-     * good; the results are dimmed while it is not. The function returned asks for another run.
-     * @param {() => boolean} update
+     * Runs `update` now and after input, at most once a frame. It returns the program that gives
+     * what it has shown, or nothing for bad input, which dims the results. The function returned
+     * asks for another run.
+     * @param {() => string | undefined} update
      */
     live(update) {
       function run() {
-        view.classList.toggle('stale', !update());
+        const source = update();
+        if (source) program.show(source);
+        card.classList.toggle('stale', !source);
         view.ariaBusy = 'false';
       }
       function request() {

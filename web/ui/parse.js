@@ -1,23 +1,32 @@
-// Numbers as people type and paste them. Each refusal is a RangeError written for the visitor.
+// One number, as people type and paste it. Each refusal is a RangeError written for the visitor.
 
 const MINUS_SIGNS = /[\u2010-\u2014\u2212\uff0d]/g;
-const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INFINITE = /^[-+]?(inf|infinity|∞)$/i;
 
-/** `x = […]`, `tensor([…], dtype=…)`, `Float32Array(3) […]` and their kin, around the part to keep. */
-const PRINTOUT = /^[^[\]]*(?:\w\(|=|\(\d+\))\s*(\[.*\])(?:\s*,\s*\w+=[^[\]]*|[\s);>]*)$/s;
-
-/** `np.float32(1.5)` and `tensor(1.5)`, around the number. */
-const TYPED_NUMBER = /\b(?:np\.float\d+|tensor)\(([^()[\],]*)\)/g;
+/** Python's ways to print a scalar, each with one group around the number. */
+const SCALAR = new RegExp(
+  [
+    /\bnp\.(?:float|u?int)\d+\(([^()]*)\)/, // np.int64(1)
+    /\b(?:tensor|array)\(([^()[\],]*)(?:,[^()[\]]*)?\)/, // tensor(1.5, grad_fn=<…>)
+    /<tf\.Tensor: shape=\(\), dtype=\w+, numpy=([^<>]*)>/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
 /** A comma that may be a decimal mark or may group thousands. */
-const COMMA_INSIDE = /^[-+]?(\d+,\d+(e[-+]?\d+)?|\d{1,3}(,\d{3})+(\.\d*)?)$/i;
+export const COMMA_INSIDE = /^[-+]?(\d+,\d+(e[-+]?\d+)?|\d{1,3}(,\d{3})+(\.\d*)?)$/i;
 
 /** @param {string} text */
-const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 23)}…` : text}”`;
+export const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 23)}…` : text}”`;
+
+/** With ASCII minus signs, and bare numbers in place of Python's scalars. @param {string} text */
+export const plainText = (text) => text.replace(MINUS_SIGNS, '-').replace(SCALAR, '$1$2$3');
 
 /** @param {string} word */
-function toNumber(word) {
+export function toNumber(word) {
   if (INFINITE.test(word)) return word.startsWith('-') ? -Infinity : Infinity;
   if (/^[-+]?nan$/i.test(word)) return NaN;
   if (COMMA_INSIDE.test(word)) {
@@ -29,45 +38,11 @@ function toNumber(word) {
   return value;
 }
 
-/** Takes off whatever encloses one row of numbers. @param {string} text */
-function unwrap(text) {
-  const plain = text.trim().replace(MINUS_SIGNS, '-').replace(TYPED_NUMBER, '$1');
-  const list = PRINTOUT.exec(plain)?.[1] ?? plain;
-  if (/\.\.\.|…/.test(list)) {
-    throw new RangeError('This printout is shortened with “…”. Paste all of the values.');
-  }
-  if (/[\])}][\s,;]*[[({]/.test(list)) throw new RangeError('This has several rows. Paste one.');
-  return list.replace(/^[[({\s]+/, '').replace(/(?<![\])}\s,;])[\])}\s,;]+$/, '');
-}
-
 /** One number, which may be infinite or NaN. @param {string} text */
 export function parseNumber(text) {
-  const word = unwrap(text);
+  const word = plainText(text).replace(/^[["'\s]+|(?<![\]"'\s,;])[\]"'\s,;]+$/g, '');
   if (word === '') throw new RangeError('Enter a number.');
   return toNumber(word);
-}
-
-/** One row of numbers, apart by commas, semicolons, spaces, tabs or lines. @param {string} text */
-export function parseNumbers(text) {
-  const list = unwrap(text);
-  if (list === '') throw new RangeError('Enter at least one number.');
-
-  // "1,5" alone is a list of two, but not beside other separators, nor as "1,000".
-  const groups = list.split(/,?[\s;]+/);
-  const unclear = groups.find(
-    (group) => COMMA_INSIDE.test(group) && (groups.length > 1 || /,0\d/.test(group)),
-  );
-  if (unclear) {
-    throw new RangeError(
-      `${quote(unclear)} could be one number or several. ` +
-        'Use a point for decimals, and a space after a comma that separates.',
-    );
-  }
-
-  return list.split(/\s*[,;]\s*|\s+/).map((word, i) => {
-    if (word === '') throw new RangeError(`Value ${i + 1} is missing.`);
-    return toNumber(word);
-  });
 }
 
 /**

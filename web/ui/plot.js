@@ -66,6 +66,16 @@ const axis = (scale) => ({
   values: (_, ticks) => ticks.map(scale.label),
 });
 
+/** What each colour stands for. @param {Series[]} keys whose colours are CSS values */
+export const legend = (keys) =>
+  el(
+    'span',
+    { class: 'keys' },
+    ...keys.map(({ label, color, style }) =>
+      el('span', { class: `key ${style}`, style: `--color: ${color}` }, label),
+    ),
+  );
+
 /**
  * A chart that fills its container's width. It leaves out values that are not finite.
  * @param {{
@@ -78,15 +88,8 @@ export function createPlot({ title, series, height = 280, xLabel = '', xTicks })
   const canvas = el('div', { class: 'canvas', role: 'img', 'aria-label': title });
   const keys = series
     .filter(({ label }) => label)
-    .map(({ label, color, style }) =>
-      el('span', { class: `key ${style}`, style: `--color: var(--${color})` }, label),
-    );
-  const caption = el(
-    'figcaption',
-    {},
-    el('strong', {}, title),
-    el('span', { class: 'keys' }, ...keys),
-  );
+    .map((one) => ({ ...one, color: `var(--${one.color})` }));
+  const caption = el('figcaption', {}, el('strong', {}, title), legend(keys));
 
   /** @type {uPlot.Axis} */
   const xAxis = {
@@ -99,7 +102,8 @@ export function createPlot({ title, series, height = 280, xLabel = '', xTicks })
     space: (_, __, low, high) => (xTicks ? 44 : 60 + tickDigits(low, high) * DIGIT_WIDTH),
   };
   if (xTicks === 'decades') {
-    xAxis.values = (_, ticks) => ticks.map((tick) => decadeLabel(tick * xScale.unit));
+    xAxis.values = ({ width }, ticks) =>
+      ticks.map((tick) => decadeLabel(tick * xScale.unit, width < 400 ? 2 : 1));
     xAxis.filter = (_, ticks) => ticks;
   } else if (xTicks === 'whole') {
     xAxis.values = (_, ticks) => ticks.map(xScale.label).map((t) => (t.includes('.') ? '' : t));
@@ -157,5 +161,8 @@ const widthOf = (labels) => 16 + DIGIT_WIDTH * Math.max(3, ...labels.map(({ leng
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-/** @param {number} value */
-const decadeLabel = (value) => (value.toExponential(0)[0] === '1' ? COMPACT.format(value) : '');
+/** A label for every `nth` power of ten. @param {number} value @param {number} nth */
+function decadeLabel(value, nth) {
+  const [digit, power] = value.toExponential(0).split('e').map(Number);
+  return digit === 1 && power % nth === 0 ? COMPACT.format(value) : '';
+}
