@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle, dist, PLATFORMS } from './lib/bundle.js';
 import { build } from './lib/cmake.js';
+import { replaceCopyAndFill } from './lib/copy-and-fill.js';
 import { root } from './lib/shell.js';
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
@@ -13,7 +14,7 @@ const linked = join(build('wasm', target), target);
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-writeFileSync(join(dist, 'lanewise.wasm'), readFileSync(`${linked}.wasm`));
+replaceCopyAndFill(`${linked}.wasm`, join(dist, 'lanewise.wasm'), { keepNames: quick });
 
 const settings = { glue: `${linked}.cjs`, minify: !quick };
 await Promise.all(PLATFORMS.map((platform) => bundle(platform, settings)));
