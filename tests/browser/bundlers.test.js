@@ -1,7 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { answers, fiveOps } from '../package/five-ops.js';
 import { tool, useInstalledPackage } from '../package/project.js';
 import { describeInBrowsers, launch, openPage } from './launch.js';
@@ -36,6 +33,18 @@ async function esbuild(platform, worker, assetsUrl, ending = '') {
 const builds = {
   vite: () => project.run(tool('vite'), ['build', '--outDir', 'vite']),
 
+  // Such a list replaces Vite's own, and takes `module` away.
+  'vite with conditions'() {
+    project.write({ 'own.mjs': "export default { resolve: { conditions: ['browser'] } };" });
+    return project.run(tool('vite'), [
+      'build',
+      '-c',
+      'own.mjs',
+      '--outDir',
+      'vite with conditions',
+    ]);
+  },
+
   async webpack() {
     const program = `
       import webpack from ${JSON.stringify(import.meta.resolve('webpack'))};
@@ -62,10 +71,20 @@ beforeAll(async () => {
   for (const build of Object.values(builds)) await build();
 });
 
-test('the five ops run on threads in a bundle for Node', async () => {
+test('the five ops run on threads in a bundle for Node that names the two files', async () => {
   const print = 'outcome.then(JSON.stringify).then(console.log);';
   await esbuild('node', 'node-worker.cjs', 'esbuild/assets', print);
   expect(await project.output(process.execPath, 'esbuild/node.js')).toEqual(expected());
+});
+
+test("esbuild with conditions of its own takes the browser's build, by import and require", async () => {
+  const names = ['lanewise', 'lanewise/tensorboard', 'lanewise/tfjs'];
+  const lines = names.map((name) => `export * from '${name}'; require('${name}');`);
+  project.write({ 'both.js': lines.join('') });
+  const flags = ['--bundle', '--format=esm', '--conditions=development'];
+  const { stdout } = await project.run(tool('esbuild'), ['both.js', ...flags]);
+  expect(stdout).toContain('dist/browser-core.js');
+  expect(stdout).not.toContain('dist/node');
 });
 
 describeInBrowsers((name) => {
@@ -96,16 +115,6 @@ describeInBrowsers((name) => {
       const server = await (await createServer(${JSON.stringify(settings)})).listen();
       console.log(server.resolvedUrls.local[0]);`,
     });
-    const vite = spawn(process.execPath, ['dev.mjs'], {
-      cwd: project.folder,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    try {
-      const [url] = await once(createInterface(vite.stdout), 'line');
-      await expectFiveOpsAt(url);
-    } finally {
-      vite.kill();
-      await once(vite, 'exit');
-    }
+    await project.serve(process.execPath, ['dev.mjs'], expectFiveOpsAt);
   });
 });

@@ -10,7 +10,7 @@ test('it holds the built package and its legal texts, and nothing else', () => {
   const files = readdirSync(installed(), { recursive: true }).filter((file) =>
     statSync(installed(file)).isFile(),
   );
-  const built = /^js\/dist\/(lanewise\.wasm|(node|browser|edge)[^/]*|types\/.*)$/;
+  const built = /^js\/dist\/(lanewise\.wasm|(node|browser|edge|either)[^/]*|types\/.*)$/;
   expect(files.filter((file) => !built.test(file)).sort()).toEqual([
     'LICENSE',
     'NOTICES.md',

@@ -6,3 +6,6 @@ export const browserPaths = {
     process.env.LANEWISE_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
   firefox: process.env.LANEWISE_FIREFOX ?? findProgram('firefox-esr', 'firefox'),
 };
+
+/** WebKitGTK's WebDriver server, if it is here with the virtual display that it needs. */
+export const webKitDriver = findProgram('xvfb-run') && findProgram('WebKitWebDriver');

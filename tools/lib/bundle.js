@@ -121,6 +121,21 @@ function writeImportFacade(file, bundle, names) {
   writeFileSync(join(dist, `${file}.js`), code);
 }
 
+/**
+ * Writes the entries for a tool that asks for `browser` without a bundler's usual `module`. It is
+ * either Jest with jsdom, which needs Node's build, or a bundler with conditions of its own, which
+ * the `browser` field of package.json sends on to the browser's.
+ */
+function writeEitherEntries() {
+  for (const part of ['', ...subpaths('node').map(([name]) => `-${name}`)]) {
+    writeFileSync(join(dist, `either${part}.js`), `export * from './node${part}.js';\n`);
+    writeFileSync(
+      join(dist, `either${part}.cjs`),
+      `module.exports = require('./node${part}.cjs');\n`,
+    );
+  }
+}
+
 /** The .wasm and the worker as strings, in a file of their own so that the rest stays readable. */
 function writeEmbedded() {
   const read = (/** @type {string} */ file) => readFileSync(join(dist, file));
@@ -175,4 +190,5 @@ export async function bundle(platform, { glue, minify }) {
   if (platform === 'edge') return;
   await write('worker', { entryPoints: [`js/runtime/${platform}-worker.js`] });
   if (platform === 'node') writeEmbedded();
+  else writeEitherEntries();
 }

@@ -1,12 +1,7 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cachedInstall } from './cache.js';
 import { findProgram, root, run } from './shell.js';
-
-const cache =
-  process.env.LANEWISE_CACHE ??
-  join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'lanewise');
 
 /** Something that a step needs is not on this machine and cannot be fetched. */
 export class Unavailable extends Error {}
@@ -17,29 +12,24 @@ const pinForHost = (/** @type {string} */ pin) =>
 
 /**
  * The folder of a set of packages from tools/environments.json, installed on first use.
- * The folder is named after the pins, so clones share it and a changed pin gets a new one.
  * @param {string} name
  */
 export function environment(name) {
+  // conda-forge's Windows packages have other names and another layout.
+  if (process.platform === 'win32') throw new Unavailable(`the "${name}" tools need Linux or WSL`);
   const sets = JSON.parse(readFileSync(join(root, 'tools/environments.json'), 'utf8'));
   const pins = sets[name].map(pinForHost);
-  const hash = createHash('sha256').update(pins.join()).digest('hex').slice(0, 8);
-  const prefix = join(cache, `${name}-${hash}`);
-  const stamp = join(prefix, '.complete');
-  if (existsSync(stamp)) return prefix;
-
-  const installer = findProgram('micromamba', 'mamba', 'conda');
-  if (!installer)
-    throw new Unavailable(`install micromamba, mamba or conda for the "${name}" tools`);
-  console.log(`Installing ${name} in ${prefix}`);
-  rmSync(prefix, { recursive: true, force: true });
-  mkdirSync(cache, { recursive: true });
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  try {
-    run(installer, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...pins]);
-  } catch (cause) {
-    throw new Unavailable(`${installer} could not install ${pins.join(' ')}`, { cause });
-  }
-  writeFileSync(stamp, '');
-  return prefix;
+  return cachedInstall(name, pins.join(), (prefix) => {
+    const installer = findProgram('micromamba', 'mamba', 'conda');
+    if (!installer) {
+      throw new Unavailable(`install micromamba, mamba or conda for the "${name}" tools`);
+    }
+    console.log(`Installing ${name} in ${prefix}`);
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    try {
+      run(installer, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, ...pins]);
+    } catch (cause) {
+      throw new Unavailable(`${installer} could not install ${pins.join(' ')}`, { cause });
+    }
+  });
 }

@@ -55,6 +55,10 @@ export function writeDeclarations() {
       `export * from './types/${posix.relative('js', source)}';\n`;
     writeFileSync(join(dist, `${entry}.d.ts`), facade);
     if (entry.startsWith('node')) writeFileSync(join(dist, `${entry}.d.cts`), facade);
+    if (!entry.startsWith('browser')) continue;
+    for (const extension of ['d.ts', 'd.cts']) {
+      writeFileSync(join(dist, `${entry.replace('browser', 'either')}.${extension}`), facade);
+    }
   }
   // As CommonJS, one set of declarations serves both import and require.
   writeFileSync(join(types, 'package.json'), '{ "type": "commonjs" }\n');

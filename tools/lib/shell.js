@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import spawn from 'cross-spawn';
+import which from 'which';
 
 /** The repository's top folder. */
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -14,7 +13,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @returns {string} its standard output, if `options.stdio` pipes that
  */
 export function run(program, args, options) {
-  const result = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
+  const result = spawn.sync(program, args, { cwd: root, stdio: 'inherit', ...options });
   if (result.error) throw result.error;
   if (result.status !== 0) {
     const output = `${result.stdout ?? ''}${result.stderr ?? ''}`;
@@ -27,7 +26,5 @@ export function run(program, args, options) {
  * The path of the first of these programs that is on PATH.
  * @param {string[]} names
  */
-export function findProgram(...names) {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+export const findProgram = (...names) =>
+  names.map((name) => which.sync(name, { nothrow: true })).find((path) => path !== null);

@@ -1,0 +1,1 @@
+export default { testMatch: ['**/*.test.js'], transform: {}, testTimeout: 240_000, maxWorkers: 1 };

@@ -1,0 +1,54 @@
+// Runs the two test frameworks, and counts their results.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from './cmake.js';
+import { root } from './shell.js';
+
+const resultsFile = join(root, 'build/results.json');
+
+/**
+ * Runs a test program that writes `resultsFile`.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {any} the file's contents, and `leastFailed`: 1 after a bad exit, such as a sanitizer's
+ */
+function runSuite(program, args) {
+  mkdirSync(join(root, 'build'), { recursive: true });
+  rmSync(resultsFile, { force: true });
+  const { status } = spawnSync(program, args, { cwd: root, stdio: 'inherit' });
+  if (!existsSync(resultsFile)) throw new Error(`${program} stopped before it gave results`);
+  return { ...JSON.parse(readFileSync(resultsFile, 'utf8')), leastFailed: status === 0 ? 0 : 1 };
+}
+
+/** @param {'address' | 'thread'} sanitizer */
+export function googleTest(sanitizer) {
+  const program = join(build(sanitizer, 'native_tests'), 'native_tests');
+  const flags = ['--gtest_brief=1', `--gtest_output=json:${resultsFile}`];
+  const { tests, failures, disabled, leastFailed } = runSuite(program, flags);
+  const failed = Math.max(failures, leastFailed);
+  return { passed: tests - failures - disabled, failed, skipped: disabled };
+}
+
+/** @param {string} node @param {string[]} args */
+export function runJest(node, args) {
+  const flags = ['--experimental-vm-modules', '--no-warnings=ExperimentalWarning'];
+  const output = ['--json', `--outputFile=${resultsFile}`];
+  const results = runSuite(node, [...flags, 'node_modules/jest/bin/jest.js', ...output, ...args]);
+  const failures = results.numFailedTests + results.numRuntimeErrorTestSuites;
+  /** @type {{ fullName: string, status: string }[]} */
+  const tests = results.testResults.flatMap((/** @type {any} */ file) => file.assertionResults);
+  return { tests, failed: Math.max(failures, results.leastFailed) };
+}
+
+/** A test counts as skipped only if no run ran it. @param {ReturnType<typeof runJest>[]} runs */
+export function countJest(runs) {
+  const tests = runs.flatMap((result) => result.tests);
+  const ran = tests.filter(({ status }) => status === 'passed' || status === 'failed');
+  const namesRun = new Set(ran.map(({ fullName }) => fullName));
+  return {
+    passed: ran.filter(({ status }) => status === 'passed').length,
+    failed: runs.reduce((sum, { failed }) => sum + failed, 0),
+    skipped: tests.filter(({ fullName }) => !namesRun.has(fullName)).length,
+  };
+}
