@@ -20,7 +20,7 @@ namespace {
 
 double l2LossAsNumber(TensorArgument t) {
   double loss = 0;
-  report(l2Loss(t, loss));
+  callOp<l2Loss>(t, loss);
   return loss;
 }
 

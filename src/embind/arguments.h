@@ -4,11 +4,13 @@
 #include <emscripten/val.h>
 
 #include <array>
+#include <cstdint>
 #include <type_traits>
 
 #include "lanewise/random.h"
 #include "lanewise/status.h"
 #include "lanewise/tensor.h"
+#include "threads/budget.h"
 
 // Lets Embind call an op with its own C++ signature. Each array crosses as a handle, like a `val`,
 // and is described in one call back to JavaScript: reading its properties through `val` would cost
@@ -75,9 +77,37 @@ using Received = Receiver<std::remove_cvref_t<Parameter>>::type;
 // Hands a refusal to the wrapper, which throws it once the call has returned.
 void report(Status status);
 
+// What sets one call's speed apart from another's, for threads/budget.h.
+struct Workload {
+  void add(const Tensor& tensor) {
+    kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
+                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isResident()});
+    size += tensor.size();
+  }
+  void add(const Shape& shape) { size += shape.size; }
+  void add(const TruncatedNormalArgument& parameters) {
+    for (const Tensor& tensor : parameters.tensors) add(tensor);
+  }
+  void add(const Seed& /*seed*/) {}
+  void add(double /*number*/) {}
+
+  uint32_t kind;
+  double size = 0;
+};
+
+template <auto kOp, class... Arguments>
+void callOp(Arguments&... arguments) {
+  Workload workload{static_cast<uint32_t>(reinterpret_cast<uintptr_t>(kOp))};
+  (workload.add(arguments), ...);
+  beginCall(workload.kind, workload.size);
+  const Status status = kOp(arguments...);
+  endCall();
+  report(status);
+}
+
 template <auto kOp, class... Parameters>
 void bindWith(const char* name, Status (* /*op*/)(Parameters...)) {
-  emscripten::function(name, +[](Received<Parameters>... arguments) { report(kOp(arguments...)); });
+  emscripten::function(name, +[](Received<Parameters>... arguments) { callOp<kOp>(arguments...); });
 }
 
 // Binds a function, or a lambda with `+` before it, that returns a Status.

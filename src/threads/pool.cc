@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 
-#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <cstdint>
@@ -11,16 +10,10 @@
 #include "base/arithmetic.h"
 #include "base/not_nested.h"
 #include "lanewise/threads.h"
-#include "threads/crowding.h"
 #include "threads/signal.h"
 
 namespace lanewise {
 namespace {
-
-// The least work worth handing to a spinning worker: several times the cost of the hand-over.
-constexpr double kNanosPerAwakeThread = 3e3;
-// A sleeping worker costs the caller a system call, and arrives tens of microseconds later.
-constexpr double kNanosPerWokenThread = 40e3;
 
 // The job on offer.
 struct alignas(kCacheLine) Offer {
@@ -34,8 +27,6 @@ Offer offer;
 Signal offerMade;
 Signal helperLeft;
 
-CrowdingLimit crowdingLimit;
-double sharableSoFar = 0;
 std::atomic<int> workerCount = 0;
 // stopWorkers ends a generation. A worker leaves when its own is over.
 std::atomic<uintptr_t> generation = 0;
@@ -70,19 +61,6 @@ void* workerMain(void* ownGeneration) {
   return nullptr;
 }
 
-// Whether jobs come so fast that a worker woken now would stay awake for the next ones.
-bool jobsAreBackToBack() {
-  constexpr int kLongEnoughStreak = 4;
-  static double previousTime = 0;
-  static int streak = 0;
-  const double time = nowInNanos();
-  streak = time - previousTime < Signal::kSpinNanos ? std::min(streak + 1, kLongEnoughStreak) : 0;
-  previousTime = time;
-  return streak == kLongEnoughStreak;
-}
-
-int awakeWorkers() { return workerCount.load() - offerMade.sleepers(); }
-
 // Emscripten's pthread_create does not check its allocation, and would put the stack at address 0.
 bool hasRoomForThread() {
   constexpr size_t kTwiceTheStack = 512 << 10;
@@ -105,44 +83,26 @@ bool startWorker() {
 
 void stopWorkers() {
   abandonJob();
-  crowdingLimit = {};
   generation.fetch_add(1);
   offerMade.raise();
 }
 
 int runningWorkers() { return workerCount.load(); }
 
-double sharableNanos() { return sharableSoFar; }
-
-int threadsFor(double nanos) {
-  if (nanos < 2 * kNanosPerAwakeThread) return 1;
-  sharableSoFar += nanos;
-  const double available = std::min(workerCount.load() + 1, kMaxThreads);
-  int wanted = static_cast<int>(std::min(nanos / kNanosPerAwakeThread, available));
-  if (crowdingLimit.holdsBack(wanted)) wanted = std::min(wanted, crowdingLimit.at(nowInNanos()));
-  const int awake = awakeWorkers() + 1;
-  if (wanted <= awake || jobsAreBackToBack()) return wanted;
-  return std::max(awake, static_cast<int>(std::min<double>(nanos / kNanosPerWokenThread, wanted)));
-}
-
 void shareWork(int threads, FunctionRef<void(int)> work) {
   const NotNested<Offer> ownsOffer;
   const int wanted = threads - 1;
-  const int awake = awakeWorkers();
+  const int awake = workerCount.load() - offerMade.sleepers();
   offer.work = work;
   offer.unclaimed.store(wanted);
   offerMade.raise(wanted - awake);
 
   work(0);
 
-  const int joined = wanted - offer.unclaimed.exchange(0);
+  offer.unclaimed.store(0);
   for (uint32_t seen = helperLeft.count(); offer.helpers.load() > 0; seen = helperLeft.count()) {
     helperLeft.await(seen);
   }
-
-  // A worker that is spinning joins at once, unless it has no core to spin on.
-  const int waits = Signal::takeInterruptions() + std::max(std::min(wanted, awake) - joined, 0);
-  if (waits > 0) crowdingLimit.lower(threads, waits, nowInNanos());
 }
 
 Signal workAdded;

@@ -1,21 +1,15 @@
 #pragma once
 
 #include "base/function_ref.h"
+#include "threads/budget.h"
 #include "threads/signal.h"
 
 namespace lanewise {
-
-// How many threads, the caller included, pay their way on a job that would take one thread about
-// `nanos`. Results must never depend on the answer.
-int threadsFor(double nanos);
 
 // Runs work(0) on the calling thread, and offers work(1) to work(threads - 1) to the workers until
 // that returns. Then waits for the offers that were taken. None need be, so work(0) must be able to
 // do the whole job. Jobs do not nest.
 void shareWork(int threads, FunctionRef<void(int thread)> work);
-
-// What one thread would have taken over all the jobs so far that were worth sharing.
-double sharableNanos();
 
 // JavaScript can unwind the calling thread in the middle of a job, by a timeout or a stack
 // overflow. This then returns once every worker has left that job, whose stack frames must still be

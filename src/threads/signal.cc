@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <utility>
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/emscripten.h>
@@ -32,15 +31,9 @@ double readClock() {
 }
 #endif
 
-// Far longer than a round of polls, an interrupt or a tick of a browser's clock.
-constexpr double kInterruptionNanos = 100e3;
-std::atomic<int> interruptions = 0;
-
 }  // namespace
 
 double nowInNanos() { return readClock(); }
-
-int Signal::takeInterruptions() { return interruptions.exchange(0); }
 
 void Signal::raise(int toWake) {
   count_.fetch_add(1);
@@ -61,10 +54,8 @@ void Signal::await(uint32_t seen) {
 }
 
 bool Signal::await(uint32_t seen, double spinUntil) {
-  for (double time = nowInNanos(); time < spinUntil;) {
+  while (nowInNanos() < spinUntil) {
     if (changesSoon(seen)) return false;
-    const double before = std::exchange(time, nowInNanos());
-    if (time - before > kInterruptionNanos) interruptions.fetch_add(1);
   }
 
   sleepers_.fetch_add(1);

@@ -30,9 +30,6 @@ class alignas(kCacheLine) Signal {
   // The same, spinning no later than the time `spinUntil`. True if the thread slept.
   bool await(uint32_t seen, double spinUntil);
 
-  // How often, since this was last asked, a spinning thread has lost its core for a while.
-  static int takeInterruptions();
-
  private:
   bool changesSoon(uint32_t seen) const;
 

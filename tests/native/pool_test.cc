@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <chrono>
 #include <latch>
 #include <numeric>
@@ -12,7 +13,6 @@
 
 #include "lanewise/threads.h"
 #include "test_host.h"
-#include "threads/crowding.h"
 #include "threads/parallel.h"
 #include "threads/signal.h"
 
@@ -101,27 +101,22 @@ TEST_P(PoolOf, SmallJobsStayOnTheCallerAndLargeOnesGetEveryThread) {
   EXPECT_EQ(threadsFor(1e12), GetParam());
 }
 
-TEST(CrowdingLimit, FallsWithWaitsToTwoAndRecoversAStepAtATime) {
-  constexpr double kSecond = 1e9;
-  CrowdingLimit limit;
-  EXPECT_FALSE(limit.holdsBack(kMaxThreads));
-  limit.lower(8, 1, 0);
-  EXPECT_EQ(limit.at(1), 7);
-  for (int job = 0; job < 3; ++job) limit.lower(limit.at(1), 100, 1);
-  EXPECT_EQ(limit.at(2), 2);
-  EXPECT_EQ(limit.at(kSecond), 3);
-  EXPECT_EQ(limit.at(kSecond + 1), 3);
-  EXPECT_EQ(limit.at(2 * kSecond), 4);
-}
-
-TEST(CrowdingLimit, WaitsLongerAfterATryThatFailed) {
-  constexpr double kMillisecond = 1e6;
-  CrowdingLimit limit;
-  limit.lower(3, 1, 0);
-  EXPECT_EQ(limit.at(100 * kMillisecond), 3);
-  limit.lower(3, 1, 100 * kMillisecond);
-  EXPECT_EQ(limit.at(400 * kMillisecond), 2);
-  EXPECT_EQ(limit.at(500 * kMillisecond), 3);
+// Stands in for a caller that was unwound: it offers a job and never finishes it.
+TEST(Pool, WorkersLeaveAnAbandonedJob) {
+  const Threads threads(3);
+  std::atomic<int> computed = 0;
+  const auto nothing = [](int, int) {};
+  const auto count = [&](int, int) { ++computed; };
+  int computedWhenAbandoned = -1;
+  const auto load = [&](int task, int /*slot*/) {
+    if (task != 2) return;
+    abandonJob();
+    computedWhenAbandoned = computed;
+  };
+  pipeline(50, 3, 9, load, count, nothing);
+  EXPECT_THAT(computedWhenAbandoned, testing::AllOf(testing::Ge(0), testing::Le(2)));
+  EXPECT_EQ(computed, 50);
+  expectEachTaskOnce(50, 3);
 }
 
 TEST(Pool, WorksThroughManyStartsAndStops) {
