@@ -62,6 +62,9 @@ const PROGRAM = `
   await fit(resized, { initialEpoch: 1, epochs: 2, batchSize: 8 });
   await fit(resized, { epochs: 1, batchSize: 8 });
 
+  model.setWeights([tf.tensor2d([[NaN], [1], [2]]), tf.zeros([1])]);
+  await fit(tensorBoard('diverged', { histogramFreq: 1 }), { epochs: 2 });
+
   console.log(JSON.stringify({ histories, leaked }));`;
 
 const folder = newFolder();
@@ -110,6 +113,14 @@ test('weights are logged by name every histogramFreq epochs, from 0', () => {
     ['dense/bias', 0, 1],
     ['dense/kernel', 2, 3],
     ['dense/bias', 2, 1],
+  ]);
+});
+
+test('a fit whose weights are NaN runs to its end, and the log says how many are', () => {
+  expect(pointsOf('diverged/train', 'epoch_loss').map(([, , loss]) => loss)).toEqual([NaN, NaN]);
+  expect(pointsOf('diverged/train', 'dense/kernel/').map((point) => point.slice(1))).toEqual([
+    [0, 3],
+    [1, 3],
   ]);
 });
 

@@ -99,20 +99,37 @@ test('a range may be too wide or too narrow for its width to be a float64', () =
   expect(narrow).toMatchObject({ max: 2 * tiny, bucket: [1, 0, 1, 1] });
 });
 
-test.each(REAL_DTYPES)('a %s value that is not finite is refused by tag, anywhere', (dtype) => {
+test.each(REAL_DTYPES)('a %s value that is not finite is counted apart, anywhere', (dtype) => {
   const size = 2 ** 14 + 11;
+  const places = [...range(0, 8), ...range(size - 12, size - 1)];
   const folder = logged((writer) => {
     for (const special of [NaN, Infinity, -Infinity]) {
-      for (const index of [...range(0, 8), ...range(size - 12, size - 1)]) {
-        const tensor = tensorOf(new Float64Array(size), dtype);
+      for (const index of places) {
+        const tensor = tensorOf(new Float64Array(size).fill(2), dtype);
         tensor.data[index] = tensorOf([special], dtype).data[0];
-        expect(() => writer.histogram('dense/kernel', tensor, 1)).toThrow(
-          /^histogram: values must be finite.*"dense\/kernel"$/,
-        );
+        writer.histogram('w', tensor, 1);
       }
     }
   });
-  expect(pointsIn(folder)).toEqual([]);
+  const expected = [
+    ['w', 1, { min: 2, max: 2, num: size - 1, sum: 2 * (size - 1), bucket: [size - 1] }],
+    ['w/non_finite', 1, 1],
+  ];
+  expect(pointsIn(folder)).toMatchObject(range(1, 3 * places.length).flatMap(() => expected));
+});
+
+test('the finite values have the buckets that they would have alone, even if there are none', () => {
+  const { data } = seededRandom().tensor([50_000]);
+  const values = data.map((value, i) => (i % 7 === 0 || (i > 16_000 && i < 33_000) ? NaN : value));
+  const finite = values.filter(Number.isFinite);
+  const [mixed, leftOut, none, allLeftOut] = histogramsOf([values, [NaN, Infinity]]);
+  const { sum, sumSquares, ...exact } = reference.histogram(finite);
+  expect(mixed).toMatchObject(exact);
+  expect([mixed.sum / sum, mixed.sumSquares / sumSquares]).toEqual(
+    [1, 1].map((one) => expect.closeTo(one, 10)),
+  );
+  expect([leftOut, allLeftOut]).toEqual([values.length - finite.length, 2]);
+  expect(none).toMatchObject({ num: 0, bucket: [] });
 });
 
 test('a description is stored beside the tag', () => {

@@ -14,7 +14,7 @@ namespace {
 constexpr int kGroup = kCountersPerBucket;
 static_assert(kGroup == kLanes<uint32_t>);
 
-// Two values, exactly.
+// Loads two values as doubles.
 template <class T>
 HWY_INLINE Vec<double> loadDoubles(const T* x) {
   if constexpr (std::is_same_v<T, double>) {
@@ -25,9 +25,9 @@ HWY_INLINE Vec<double> loadDoubles(const T* x) {
 }
 
 // Finds the counters of a group of four values, and sums the values as they pass.
-class Sorter {
+class BucketFinder {
  public:
-  explicit Sorter(const Buckets& buckets)
+  explicit BucketFinder(const Buckets& buckets)
       : scale_(splat(buckets.scale)),
         min_(splat(buckets.min)),
         width_(splat(buckets.width)),
@@ -39,7 +39,8 @@ class Sorter {
     const Vec<double> high = loadDoubles(group + kLanes<double>);
     sum_ += low + high;
     sumOfSquares_ += (low * low) + (high * high);
-    // Unsigned, the minimum also holds in a value that another thread has changed since `rangeOf`.
+    // The greatest value goes to the last bucket. As the comparison is unsigned, so does any value
+    // that the caller's other threads have moved out of range since `rangeOf`.
     const Vec<uint32_t> buckets =
         hn::Min(hn::ConcatEven(kTag<uint32_t>, bucketBits(high), bucketBits(low)), last_);
     return hn::ShiftLeft<2>(buckets) + lanes_;
@@ -67,6 +68,7 @@ class Sorter {
   Vec<double> sumOfSquares_ = splat(0.0);
 };
 
+// Keeps a bucket's width from overflowing, or from losing digits as a subnormal number.
 double scaleFor(double span) {
   if (span == kInfinity<double>) return 0.25;
   return span > 0 && span < 0x1p-900 ? 0x1p100 : 1;
@@ -79,11 +81,11 @@ ValueRange rangeOf(const T* x, int count) {
   const Vec<T> first = splat(x[0]);
   Vec<T> min = first;
   Vec<T> max = first;
-  Vec<T> poison = splat<T>(0);  // x - x is 0 only if x is finite
+  Vec<T> nonFinite = splat<T>(0);  // gathers the bits of x - x, which is 0 only if x is finite
   const auto include = [&](Vec<T> a, Vec<T> b) {
     min = hn::Min(min, hn::Min(a, b));
     max = hn::Max(max, hn::Max(a, b));
-    poison = hn::Or3(poison, hn::Sub(a, a), hn::Sub(b, b));
+    nonFinite = hn::Or3(nonFinite, hn::Sub(a, a), hn::Sub(b, b));
   };
 
   int i = 0;
@@ -92,7 +94,7 @@ ValueRange rangeOf(const T* x, int count) {
   }
   for (; i < count; ++i) include(splat(x[i]), first);
   return {hn::ReduceMin(kTag<T>, min), hn::ReduceMax(kTag<T>, max),
-          hn::AllTrue(kTag<T>, poison == splat<T>(0))};
+          hn::AllTrue(kTag<T>, nonFinite == splat<T>(0))};
 }
 
 Buckets::Buckets(const ValueRange& range, int count)
@@ -103,19 +105,19 @@ Buckets::Buckets(const ValueRange& range, int count)
 
 template <class T>
 Moments countIntoBuckets(const T* x, int count, const Buckets& buckets, uint32_t* counters) {
-  Sorter sorter(buckets);
+  BucketFinder finder(buckets);
   const T* const end = x + count;
   for (; end - x >= kGroup; x += kGroup) {
-    const Vec<uint32_t> indices = sorter.countersOf(x);
+    const Vec<uint32_t> indices = finder.countersOf(x);
     for (int lane = 0; lane < kGroup; ++lane) ++counters[hn::ExtractLane(indices, lane)];
   }
 
-  // Zeros add nothing to the sums, and are not counted.
+  // The last group is padded with zeros, which add nothing to the sums and are not counted.
   std::array<T, kGroup> rest{};
   std::copy(x, end, rest.begin());
-  const Vec<uint32_t> indices = sorter.countersOf(rest.data());
+  const Vec<uint32_t> indices = finder.countersOf(rest.data());
   for (int lane = 0; lane < end - x; ++lane) ++counters[hn::ExtractLane(indices, lane)];
-  return sorter.moments();
+  return finder.moments();
 }
 
 template ValueRange rangeOf(const float*, int);

@@ -40,9 +40,15 @@ struct Buckets {
 struct Moments {
   double sum = 0;
   double sumOfSquares = 0;
+
+  void add(const Moments& other) {
+    sum += other.sum;
+    sumOfSquares += other.sumOfSquares;
+  }
 };
 
-// Each bucket has this many counters, so that a run of equal values does not wait on one.
+// Each bucket has this many counters, used in turn. With one, each of a run of equal values would
+// have to wait for the increment before it.
 inline constexpr int kCountersPerBucket = 4;
 
 // Adds each value to one of the counters of its bucket.

@@ -2,78 +2,96 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <new>
 
-#include "base/arithmetic.h"
 #include "base/function_ref.h"
 #include "engine/operands.h"
-#include "engine/tiles.h"
-#include "simd/convert.h"
+#include "engine/reduce.h"
 
 namespace lanewise {
 namespace {
 
-// Sums are split at multiples of this, whatever the threads, so it decides their last bits.
-constexpr int kTileSize = 16 << 10;
 constexpr double kRangeNanosPerElement = 0.1;
 constexpr double kCountNanosPerElement = 0.6;
 
-// One pass over the values. `measure` gets a tile of them as T, on any thread, and fills `bytes` of
-// working space; `merge` then reads that, in order.
+// Calls `add` on the finite values of `x`, some at a time.
 template <class T>
-void scan(const Tensor& values, double nanosPerElement, size_t bytes,
-          FunctionRef<void(const T* x, int count, std::byte* findings)> measure,
-          FunctionRef<void(const std::byte* findings)> merge) {
-  const bool converts = values.dtype != kDTypeOf<T>;
-  const size_t convertedOffset = roundUp<size_t>(bytes, kCacheLine);
-  runTiles({
-      .ports = std::array{&values},
-      .inputs = 1,
-      .tiles = ceilDiv(values.size(), kTileSize),
-      .nanos = nanosPerElement * values.size(),
-      .workspaceBytes = convertedOffset + (converts ? kTileSize * sizeof(T) : 0),
-      .locate = [&](int tile, int /*port*/) { return runOf(tile, kTileSize, values.size()); },
-      .compute =
-          [&](const Tile& tile) {
-            const Window& window = tile.windows[0];
-            std::byte* x = converts ? tile.workspace + convertedOffset : window.data;
-            if (converts) convert(values.dtype, window.data, kDTypeOf<T>, x, window.count);
-            measure(reinterpret_cast<const T*>(x), window.count, tile.workspace);
+[[gnu::noinline]] void forFiniteValues(const T* x, int count,
+                                       FunctionRef<void(const T*, int)> add) {
+  std::array<T, 256> kept;
+  for (const T* const end = x + count; x < end;) {
+    int size = 0;
+    for (; x < end && size < std::ssize(kept); ++x) {
+      kept[size] = *x;
+      size += std::isfinite(*x) ? 1 : 0;
+    }
+    if (size > 0) add(kept.data(), size);
+  }
+}
+
+struct FiniteValues {
+  ValueRange range;
+  int count = 0;
+
+  void include(const ValueRange& bounds, int size) {
+    range.include(bounds);
+    count += size;
+  }
+};
+
+// The first pass: the range of the finite values, and how many there are.
+template <class T>
+Status findFiniteValues(const Tensor& values, FiniteValues& total) {
+  return reduce<T>({
+      .values = values,
+      .nanosPerElement = kRangeNanosPerElement,
+      .partialBytes = sizeof(FiniteValues),
+      .add =
+          [](const T* x, int count, std::byte* partial) {
+            auto* found = new (partial) FiniteValues{rangeOf(x, count), count};
+            if (found->range.isFinite) return;
+            *found = {};
+            forFiniteValues<T>(x, count, [&](const T* finite, int size) {
+              found->include(rangeOf(finite, size), size);
+            });
           },
-      .commit = [&](const Tile& tile) { merge(tile.workspace); },
+      .merge =
+          [&](const std::byte* partial) {
+            const auto& found = *reinterpret_cast<const FiniteValues*>(partial);
+            total.include(found.range, found.count);
+          },
   });
 }
 
+// The second pass. A tile's partial result is its Moments, and then its counters.
 template <class T>
-ValueRange findRange(const Tensor& values) {
-  ValueRange range;
-  scan<T>(
-      values, kRangeNanosPerElement, sizeof(ValueRange),
-      [](const T* x, int count, std::byte* found) { new (found) ValueRange(rangeOf(x, count)); },
-      [&](const std::byte* found) { range.include(*reinterpret_cast<const ValueRange*>(found)); });
-  return range;
-}
-
-// A tile's findings are its Moments, and then its counters.
-template <class T>
-void fillBuckets(const Tensor& values, const Buckets& buckets, Histogram& histogram) {
+Status fillBuckets(const Tensor& values, const Buckets& buckets, Histogram& histogram) {
   const int counters = buckets.count * kCountersPerBucket;
-  scan<T>(
-      values, kCountNanosPerElement, sizeof(Moments) + (counters * sizeof(uint32_t)),
-      [&](const T* x, int count, std::byte* found) {
-        auto* counts = reinterpret_cast<uint32_t*>(found + sizeof(Moments));
-        std::fill_n(counts, counters, 0);
-        new (found) Moments(countIntoBuckets(x, count, buckets, counts));
-      },
-      [&](const std::byte* found) {
-        const auto& moments = *reinterpret_cast<const Moments*>(found);
-        histogram.moments.sum += moments.sum;
-        histogram.moments.sumOfSquares += moments.sumOfSquares;
-        const auto* counts = reinterpret_cast<const uint32_t*>(found + sizeof(Moments));
-        for (int i = 0; i < counters; ++i) histogram.counts[i / kCountersPerBucket] += counts[i];
-      });
+  const bool areAllFinite = histogram.size == values.size();
+  return reduce<T>({
+      .values = values,
+      .nanosPerElement = kCountNanosPerElement,
+      .partialBytes = sizeof(Moments) + (counters * sizeof(uint32_t)),
+      .add =
+          [&](const T* x, int count, std::byte* partial) {
+            auto& moments = *reinterpret_cast<Moments*>(partial);
+            auto* counts = reinterpret_cast<uint32_t*>(partial + sizeof(Moments));
+            const auto add = [&](const T* finite, int size) {
+              moments.add(countIntoBuckets(finite, size, buckets, counts));
+            };
+            areAllFinite ? add(x, count) : forFiniteValues<T>(x, count, add);
+          },
+      .merge =
+          [&](const std::byte* partial) {
+            histogram.moments.add(*reinterpret_cast<const Moments*>(partial));
+            const auto* counts = reinterpret_cast<const uint32_t*>(partial + sizeof(Moments));
+            for (int i = 0; i < counters; ++i)
+              histogram.counts[i / kCountersPerBucket] += counts[i];
+          },
+  });
 }
 
 Status layOutBuckets(const Buckets& buckets, Scratch& scratch, Histogram& histogram) {
@@ -95,16 +113,15 @@ Status measureHistogram(const Tensor& values, int buckets, Scratch& scratch, His
   DType dtype{};
   LANEWISE_TRY(promotedRealType({&values}, dtype));
   histogram = {};
-  histogram.size = values.size();
-  if (values.size() == 0) return Status::kOk;
-
   return withComputeType(dtype, [&]<class T>() {
-    const ValueRange range = histogram.range = findRange<T>(values);
-    if (!range.isFinite) return Status::kOk;
-    const Buckets layout(range, range.min == range.max ? 1 : buckets);
+    FiniteValues finite;
+    LANEWISE_TRY(findFiniteValues<T>(values, finite));
+    if (finite.count == 0) return Status::kOk;
+    histogram.range = finite.range;
+    histogram.size = finite.count;
+    const Buckets layout(finite.range, finite.range.min == finite.range.max ? 1 : buckets);
     LANEWISE_TRY(layOutBuckets(layout, scratch, histogram));
-    fillBuckets<T>(values, layout, histogram);
-    return Status::kOk;
+    return fillBuckets<T>(values, layout, histogram);
   });
 }
 

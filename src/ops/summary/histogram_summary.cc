@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -13,37 +14,39 @@
 namespace lanewise {
 namespace {
 
-size_t sizeOfHistogram(const Histogram& histogram) {
-  return (5 * kFixedFieldSize<double>)+(2 * delimitedFieldSize(histogram.counts.size_bytes()));
-}
+// Ends the tag of the scalar that counts what a histogram left out. It cannot go in the
+// description, since TensorBoard shows only a tag's first.
+constexpr std::string_view kLeftOutSuffix = "/non_finite";
 
 void writeHistogram(WireWriter& wire, const Histogram& histogram) {
-  wire.openField(ValueField::kHistogram, sizeOfHistogram(histogram));
-  wire.fixedField(HistogramField::kMin, histogram.range.min);
-  wire.fixedField(HistogramField::kMax, histogram.range.max);
-  wire.fixedField<double>(HistogramField::kCount, histogram.size);
-  wire.fixedField(HistogramField::kSum, histogram.moments.sum);
-  wire.fixedField(HistogramField::kSumOfSquares, histogram.moments.sumOfSquares);
-  wire.bytesField(HistogramField::kBucketLimits, std::as_bytes(histogram.limits));
-  wire.bytesField(HistogramField::kBucketCounts, std::as_bytes(histogram.counts));
+  wire.messageField(ValueField::kHistogram, [&] {
+    wire.fixedField(HistogramField::kMin, histogram.range.min);
+    wire.fixedField(HistogramField::kMax, histogram.range.max);
+    wire.fixedField<double>(HistogramField::kCount, histogram.size);
+    wire.fixedField(HistogramField::kSum, histogram.moments.sum);
+    wire.fixedField(HistogramField::kSumOfSquares, histogram.moments.sumOfSquares);
+    wire.bytesField(HistogramField::kBucketLimits, std::as_bytes(histogram.limits));
+    wire.bytesField(HistogramField::kBucketCounts, std::as_bytes(histogram.counts));
+  });
 }
 
 // TensorBoard's fast loader keeps a description only beside a plugin and a data class.
-constexpr std::string_view kPlugin = "histograms";
-constexpr size_t kPluginDataSize = delimitedFieldSize(kPlugin.size());
-constexpr int kTensorDataClass = 2;
-
-size_t sizeOfMetadata(Bytes description) {
-  return delimitedFieldSize(kPluginDataSize) + delimitedFieldSize(description.size()) +
-         varintFieldSize(kTensorDataClass);
+void writeDescription(WireWriter& wire, Bytes description) {
+  constexpr int kTensorDataClass = 2;
+  wire.messageField(ValueField::kMetadata, [&] {
+    writePluginData(wire, "histograms", {});
+    wire.bytesField(MetadataField::kDescription, description);
+    wire.varintField(MetadataField::kDataClass, kTensorDataClass);
+  });
 }
 
-void writeMetadata(WireWriter& wire, Bytes description) {
-  wire.openField(ValueField::kMetadata, sizeOfMetadata(description));
-  wire.openField(MetadataField::kPluginData, kPluginDataSize);
-  wire.bytesField(PluginDataField::kPluginName, asBytes(kPlugin));
-  wire.bytesField(MetadataField::kDescription, description);
-  wire.varintField(MetadataField::kDataClass, kTensorDataClass);
+Status writeLeftOut(WireWriter& wire, Bytes tag, int count, Scratch& scratch) {
+  std::byte* name = nullptr;
+  LANEWISE_TRY(scratch.take(tag.size() + kLeftOutSuffix.size(), name));
+  const std::byte* end =
+      std::ranges::copy(asBytes(kLeftOutSuffix), std::ranges::copy(tag, name).out).out;
+  writeScalar(wire, {name, end}, static_cast<float>(count));
+  return Status::kOk;
 }
 
 }  // namespace
@@ -60,22 +63,18 @@ Status histogramSummary(const Tensor& tag, const Tensor& description, const Tens
   LANEWISE_TRY(readWhole(tag, scratch, tagText));
   LANEWISE_TRY(readWhole(description, scratch, descriptionText));
   LANEWISE_TRY(measureHistogram(values, buckets, scratch, histogram));
-  if (!histogram.range.isFinite) {
-    return rangeError("values must be finite, but there is a NaN or an infinity in \"",
-                      asText(tagText), "\"");
-  }
 
-  const bool isDescribed = !descriptionText.empty();
-  const size_t contentSize =
-      delimitedFieldSize(sizeOfHistogram(histogram)) +
-      (isDescribed ? delimitedFieldSize(sizeOfMetadata(descriptionText)) : 0);
   std::byte* summary = nullptr;
-  LANEWISE_TRY(scratch.take(int64_t{tag.size()} + kMaxValueOverhead + contentSize, summary));
-
+  const int64_t bucketBytes = 2 * histogram.counts.size_bytes();
+  LANEWISE_TRY(
+      scratch.take((2 * (kValueRoom + tag.size())) + description.size() + bucketBytes, summary));
   WireWriter wire(summary);
-  openValue(wire, tagText, contentSize);
-  writeHistogram(wire, histogram);
-  if (isDescribed) writeMetadata(wire, descriptionText);
+  writeValue(wire, tagText, [&] {
+    writeHistogram(wire, histogram);
+    if (!descriptionText.empty()) writeDescription(wire, descriptionText);
+  });
+  const int leftOut = values.size() - histogram.size;
+  if (leftOut > 0) LANEWISE_TRY(writeLeftOut(wire, tagText, leftOut, scratch));
   return writeWhole(wire.written(), result);
 }
 

@@ -4,7 +4,8 @@
 
 namespace lanewise {
 
-// Whether `bytes` is a list of Values whose fields are all whole. It does not look inside those.
+// Whether `bytes` is a list of Values in which no field is cut short. What a field holds is not
+// checked.
 bool isSummary(Bytes bytes);
 
 }  // namespace lanewise

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
+#include "base/function_ref.h"
 #include "ops/summary/wire.h"
 
 // The fields that lanewise writes, from TensorFlow's summary.proto and event.proto.
@@ -16,7 +18,14 @@ struct ValueField {
   static constexpr int kTag = 1;
   static constexpr int kSimpleValue = 2;
   static constexpr int kHistogram = 5;
+  static constexpr int kTensor = 8;
   static constexpr int kMetadata = 9;
+};
+
+struct TensorField {
+  static constexpr int kDType = 1;
+  static constexpr int kShape = 2;
+  static constexpr int kStrings = 8;
 };
 
 struct HistogramField {
@@ -37,6 +46,7 @@ struct MetadataField {
 
 struct PluginDataField {
   static constexpr int kPluginName = 1;
+  static constexpr int kContent = 2;
 };
 
 struct EventField {
@@ -51,23 +61,37 @@ struct SessionLogField {
   static constexpr int kStatus = 1;
 };
 
-// The most that each function below writes, beside the bytes that it is given.
-inline constexpr size_t kMaxValueOverhead = 2 * kMaxDelimiterSize;
-inline constexpr size_t kMaxScalarOverhead = kMaxValueOverhead + kFixedFieldSize<float>;
+// Ample room for the keys, sizes and fixed parts of any one Value.
+inline constexpr int64_t kValueRoom = 256;
+
+// The most that writeScalar and writeRecord write, beside the bytes that they are given.
+inline constexpr size_t kMaxScalarOverhead = (2 * kMaxDelimiterSize) + kFixedFieldSize<float>;
 inline constexpr size_t kMaxRecordOverhead = sizeof(uint64_t) + (2 * sizeof(uint32_t)) +
                                              kFixedFieldSize<double> + varintFieldSize(UINT64_MAX) +
                                              kMaxDelimiterSize;
 
-// Starts one Value of a Summary. Its other fields, of `contentSize` bytes, are to follow.
-inline void openValue(WireWriter& wire, Bytes tag, size_t contentSize) {
-  const size_t tagSize = tag.empty() ? 0 : delimitedFieldSize(tag.size());
-  wire.openField(SummaryField::kValue, tagSize + contentSize);
-  if (!tag.empty()) wire.bytesField(ValueField::kTag, tag);
+// Writes one Value of a Summary: the tag, and the fields that `writeContent()` writes.
+inline void writeValue(WireWriter& wire, Bytes tag, FunctionRef<void()> writeContent) {
+  wire.messageField(SummaryField::kValue, [&] {
+    if (!tag.empty()) wire.bytesField(ValueField::kTag, tag);
+    writeContent();
+  });
 }
 
+// The same for a number. Its size is known beforehand, so nothing has to be moved.
 inline void writeScalar(WireWriter& wire, Bytes tag, float value) {
-  openValue(wire, tag, kFixedFieldSize<float>);
+  const size_t tagSize = tag.empty() ? 0 : delimitedFieldSize(tag.size());
+  wire.openField(SummaryField::kValue, tagSize + kFixedFieldSize<float>);
+  if (!tag.empty()) wire.bytesField(ValueField::kTag, tag);
   wire.fixedField(ValueField::kSimpleValue, value);
+}
+
+// The part of a Value's metadata that says which of TensorBoard's plugins is to show it.
+inline void writePluginData(WireWriter& wire, std::string_view plugin, Bytes content) {
+  wire.messageField(MetadataField::kPluginData, [&] {
+    wire.bytesField(PluginDataField::kPluginName, asBytes(plugin));
+    if (!content.empty()) wire.bytesField(PluginDataField::kContent, content);
+  });
 }
 
 // A record of an event file, whose Event has `content` in the given field.

@@ -7,6 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/function_ref.h"
+
 // The wire format of protocol buffers, for field numbers below 16, whose keys take one byte.
 namespace lanewise {
 
@@ -71,6 +73,9 @@ class WireWriter {
     key(field, WireType::kDelimited);
     varint(size);
   }
+
+  // A field that holds what `writeContent()` writes. It takes up to kMaxDelimiterSize bytes more.
+  void messageField(int field, FunctionRef<void()> writeContent);
 
   void bytesField(int field, Bytes bytes) {
     openField(field, bytes.size());
