@@ -17,8 +17,9 @@ emscripten::val viewOf(std::array<std::byte, kSize>& bytes) {
 
 EMSCRIPTEN_BINDINGS(summary) {
   OP(scalarSummary, In text, In lengths, In values, Out result);
-  bindOp<static_cast<Status (*)(In, In, Out)>(scalarSummary)>("oneScalarSummary");
   OP(histogramSummary, In tag, In description, In values, int buckets, Out result);
+  OP(textSummary, In tag, In text, Out result);
+  OP(hparamsSummary, In text, In lengths, In kinds, In numbers, double startTime, Out result);
   OP(versionRecord, double wallTime, Out record);
   OP(restartRecord, double wallTime, int64_t step, Out record);
   OP(summaryRecord, double wallTime, int64_t step, In summary, Out record);

@@ -6,8 +6,8 @@
 
 namespace lanewise {
 
-// Encodes one number under a short tag, which is most of logging. Describing and copying tensors
-// would cost more than the encoding, so the caller fills `tag` and reads `message` in place.
+// Encodes one number under a short tag, which is most of logging. Passing these as tensors
+// takes several times as long, so the caller fills `tag` and reads `message` in place.
 struct ShortScalar {
   std::array<std::byte, 384> tag;  // UTF-8
   std::array<std::byte, 512> message;

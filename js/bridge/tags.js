@@ -27,13 +27,19 @@ function badText(op, name, text) {
 const tooLong = (op, name) =>
   new RangeError(`${op}: ${name} has more characters than the limit of ${MAX_LENGTH}`);
 
-/**
- * A string as UTF-8. The bytes are valid until the next one is made.
- * @param {string} op @param {string} name @param {unknown} text
- */
-export function textBytes(op, name, text) {
+/** Gives `text` back, if UTF-8 can hold it. @param {string} op @param {string} name @param {unknown} text */
+export function checkText(op, name, text) {
   if (typeof text !== 'string' || !text.isWellFormed()) throw badText(op, name, text);
   if (text.length > MAX_LENGTH) throw tooLong(op, name);
+  return text;
+}
+
+/**
+ * A string as UTF-8. The bytes are valid until the next one is made.
+ * @param {string} op @param {string} name @param {unknown} given
+ */
+export function textBytes(op, name, given) {
+  const text = checkText(op, name, given);
   const room = MAX_BYTES_PER_UNIT * text.length;
   const bytes = /** @type {Uint8Array} */ (
     room <= reusedBytes.length ? reusedBytes : newArray(op, UINT8, room)

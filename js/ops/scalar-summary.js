@@ -25,7 +25,9 @@ export function oneScalarSummary(op, tag, value, name) {
 
   const call = new Call(op);
   const operand = call.tensor(name, value);
-  return call.runAs('oneScalarSummary', [textBytes(op, 'tag', tag), operand, call.result()]).data;
+  const text = textBytes(op, 'tag', tag);
+  const lengths = Int32Array.of(/** @type {string} */ (tag).length);
+  return call.runAs('scalarSummary', [text, lengths, operand, call.result()]).data;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { createCallback } from './callback.js';
-import { openingRecords } from './encode.js';
+import { versionRecord } from './encode.js';
 import { nextFileName } from './file-name.js';
 import { readSettings } from './settings.js';
 import { SummaryWriter as Writer } from './writer.js';
@@ -47,7 +47,7 @@ export function summaryFileWriter(logdir, options, flushMillis, filenameSuffix) 
   const op = 'summaryFileWriter';
   const { restart, suffix } = readSettings(op, logdir, options, flushMillis, filenameSuffix);
   lastName = nextFileName([lastName], `browser${suffix}`);
-  return new MemoryWriter(lastName, [openingRecords(op), restart]);
+  return new MemoryWriter(lastName, [versionRecord(op), restart]);
 }
 
 /**

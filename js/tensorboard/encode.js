@@ -3,10 +3,12 @@
 import { Call } from '../bridge/call.js';
 import { badNumber, describe } from '../bridge/errors.js';
 import { isShortTag, shortScalarRecord } from '../bridge/short-scalar.js';
-import { textBytes } from '../bridge/tags.js';
+import { checkText, joinTags, textBytes } from '../bridge/tags.js';
 import { oneScalarSummary } from '../ops/scalar-summary.js';
 
 const MAX_BUCKETS = 10_000;
+/** In the order of HParamKind. */
+const HPARAM_KINDS = ['number', 'string', 'boolean'];
 
 const wallTime = () => Date.now() / 1000;
 
@@ -31,6 +33,10 @@ export function concat(parts) {
   return whole;
 }
 
+/** The bytes that a C++ function makes. @param {Call} call @param {string} name @param {unknown[]} args */
+const encode = (call, name, ...args) =>
+  /** @type {Uint8Array<ArrayBuffer>} */ (call.runAs(name, [...args, call.result()]).data);
+
 /**
  * @param {string} op @param {unknown} tag @param {unknown} values
  * @param {number} buckets @param {unknown} description
@@ -42,33 +48,53 @@ export function histogramSummary(op, tag, values, buckets, description) {
   const call = new Call(op);
   const numbers = call.tensor('values', values);
   const about = textBytes(op, 'description', description).slice();
-  const args = [textBytes(op, 'tag', tag), about, numbers, buckets, call.result()];
-  return /** @type {Uint8Array} */ (call.runAs('histogramSummary', args).data);
+  return encode(call, 'histogramSummary', textBytes(op, 'tag', tag), about, numbers, buckets);
 }
 
-/** @param {string} op @param {string} name @param {unknown[]} args Those after the time. @returns {Uint8Array} */
-function record(op, name, ...args) {
-  const call = new Call(op);
-  return call.runAs(name, [wallTime(), ...args, call.result()]).data;
+/** @param {string} op @param {unknown} tag @param {unknown} text */
+export function textSummary(op, tag, text) {
+  const name = textBytes(op, 'tag', tag).slice();
+  return encode(new Call(op), 'textSummary', name, textBytes(op, 'text', text));
 }
 
-/**
- * What an event file starts with.
- * @param {string} op @param {bigint} [resumeFromStep]
- */
-export function openingRecords(op, resumeFromStep) {
-  const records = [record(op, 'versionRecord')];
-  if (resumeFromStep !== undefined) {
-    const restart = record(op, 'restartRecord', resumeFromStep);
-    // TensorBoard takes the first of these in a run for its start, and only later ones as restarts.
-    records.push(restart, restart);
-  }
-  return concat(records);
+/** @param {string} op @param {[string, unknown][]} entries */
+export function hparamsSummary(op, entries) {
+  const kinds = new Uint8Array(entries.length);
+  const numbers = new Float64Array(entries.length);
+  const strings = entries.map(([name, given], i) => {
+    const label = `values[${describe(name)}]`;
+    // One NaN or infinity would keep TensorBoard from showing the table, and a BigInt could round.
+    const isSpelled =
+      typeof given === 'number' ? !Number.isFinite(given) : typeof given === 'bigint';
+    const value = isSpelled ? String(given) : given;
+    const kind = HPARAM_KINDS.indexOf(typeof value);
+    if (kind < 0) {
+      throw new TypeError(
+        `${op}: ${label} must be a string, a number or a boolean, not ${describe(value)}`,
+      );
+    }
+    const string = typeof value === 'string' ? value : '';
+    [kinds[i], numbers[i]] = [kind, Number(value)];
+    return [checkText(op, 'a name', name), checkText(op, label, string)];
+  });
+  const { text, lengths } = joinTags(op, strings);
+  const bytes = textBytes(op, 'values', text);
+  return encode(new Call(op), 'hparamsSummary', bytes, lengths, kinds, numbers, wallTime());
+}
+
+/** What an event file starts with. @param {string} op */
+export const versionRecord = (op) => encode(new Call(op), 'versionRecord', wallTime());
+
+/** Tells TensorBoard to drop the points so far from `step` on. @param {string} op @param {bigint} step */
+export function restartRecords(op, step) {
+  const record = encode(new Call(op), 'restartRecord', wallTime(), step);
+  // It takes the first of these in a run for its start, and only later ones as restarts.
+  return concat([record, record]);
 }
 
 /** @param {string} op @param {Uint8Array} summary @param {unknown} step */
 export const summaryRecord = (op, summary, step) =>
-  record(op, 'summaryRecord', toStep(op, 'step', step), summary);
+  encode(new Call(op), 'summaryRecord', wallTime(), toStep(op, 'step', step), summary);
 
 /**
  * Valid until the next record is made.

@@ -8,7 +8,7 @@ import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, realpathSync } 
 import { hostname } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
-import { concat, openingRecords } from './encode.js';
+import { concat, versionRecord } from './encode.js';
 import { EventFile } from './event-file.js';
 import { authorOf, nextFileName } from './file-name.js';
 
@@ -82,6 +82,7 @@ export class LogFolder {
    * @param {Uint8Array} records
    */
   static open(op, logdir, suffix, records) {
+    versionRecord(op); // Before `init` this throws, and so no folder is made.
     let path = resolve(logdir);
     let changed;
     try {
@@ -189,7 +190,7 @@ export class LogFolder {
 
   /** @param {string} op @param {Uint8Array} records */
   #startFile(op, records) {
-    const content = concat([openingRecords(op), records]);
+    const content = concat([versionRecord(op), records]);
     try {
       const changed = makeFolder(this.#path);
       const file = (this.#file = this.#createNext(content));

@@ -24,7 +24,7 @@ export function summaryFileWriter(logdir, options, flushMillis, filenameSuffix) 
 
 /** From the TensorFlow.js that the program has loaded, if any. lanewise loads none itself. */
 function loadedCustomCallback() {
-  const { cache } = createRequire(import.meta.url);
+  const { cache } = createRequire(process.execPath);
   return Object.keys(cache)
     .filter((path) => /@tensorflow[\\/]tfjs/.test(path))
     .map((path) => cache[path]?.exports?.CustomCallback)

@@ -2,7 +2,7 @@
 
 import { badNumber, describe } from '../bridge/errors.js';
 import { checkOptions } from '../bridge/options.js';
-import { openingRecords, toStep } from './encode.js';
+import { restartRecords, toStep } from './encode.js';
 
 /**
  * @typedef {object} WriterOptions
@@ -18,6 +18,7 @@ export function checkLogdir(op, logdir) {
 
 /**
  * Takes `(logdir, options)`, or tfjs-node's `(logdir, maxQueue, flushMillis, filenameSuffix)`.
+ * `restart` is what the writer is to log first: nothing, unless it resumes a run.
  * @param {string} op @param {unknown} logdir @param {WriterOptions | number | null} [second]
  * @param {unknown} [flushMillis] @param {unknown} [filenameSuffix]
  */
@@ -34,7 +35,7 @@ export function readSettings(op, logdir, second, flushMillis, filenameSuffix) {
       `${op}: filenameSuffix must be part of a file name, not ${describe(suffix)}`,
     );
   }
-  const step =
-    resumeFromStep === undefined ? undefined : toStep(op, 'resumeFromStep', resumeFromStep);
-  return { restart: openingRecords(op, step).subarray(openingRecords(op).length), suffix };
+  if (resumeFromStep === undefined) return { restart: new Uint8Array(), suffix };
+  const restart = restartRecords(op, toStep(op, 'resumeFromStep', resumeFromStep));
+  return { restart, suffix };
 }

@@ -2,9 +2,18 @@ import { UINT8 } from '../bridge/dtypes.js';
 import { fromData } from '../bridge/arrays.js';
 import { describe } from '../bridge/errors.js';
 import { oneScalarSummary } from '../ops/scalar-summary.js';
-import { concat, histogramSummary, scalarRecord, summaryRecord } from './encode.js';
+import {
+  concat,
+  histogramSummary,
+  hparamsSummary,
+  scalarRecord,
+  summaryRecord,
+  textSummary,
+} from './encode.js';
 
 /** @import { TensorLike } from '../types.js' */
+
+/** @typedef {string | number | bigint | boolean} HParam */
 
 /**
  * Where a writer's records go. Each method throws in the name of `op`.
@@ -12,6 +21,14 @@ import { concat, histogramSummary, scalarRecord, summaryRecord } from './encode.
  * @property {(op: string, record: Uint8Array) => void} append Copies all of it, or nothing.
  * @property {(op: string) => void} [flush]
  */
+
+/** @param {string} op @param {any} values @returns {[string, unknown][]} */
+function entriesOf(op, values) {
+  const kind = describe(values);
+  if (kind === 'a Map') return [...values];
+  if (kind === 'an object') return Object.entries(values);
+  throw new TypeError(`${op}: values must be an object or a Map of values by name, not ${kind}`);
+}
 
 /** Logs points for TensorBoard. A step is an integer: a number, or a BigInt of 64 bits. */
 export class SummaryWriter {
@@ -43,20 +60,16 @@ export class SummaryWriter {
    */
   scalars(values, step) {
     const op = 'scalars';
-    const kind = describe(values);
-    if (kind !== 'an object' && kind !== 'a Map') {
-      throw new TypeError(`${op}: values must be an object or a Map of values by tag, not ${kind}`);
-    }
-    const entries = kind === 'a Map' ? [.../** @type {any} */ (values)] : Object.entries(values);
     // Serialized messages merge when they are joined.
-    const summaries = entries.map(([tag, value]) =>
+    const summaries = entriesOf(op, values).map(([tag, value]) =>
       oneScalarSummary(op, tag, value, `values[${describe(tag)}]`),
     );
     this.#append(op, summaryRecord(op, concat(summaries), step));
   }
 
   /**
-   * Logs how a tensor's values, which must be finite, fall into equal buckets.
+   * Logs how a tensor's finite values fall into equal buckets. Any others are counted in a scalar
+   * named `<tag>/non_finite`.
    * @param {string} tag @param {TensorLike} values @param {number | bigint} step
    * @param {number} [buckets] From 1 to 10,000. The default is 30.
    * @param {string} [description] Markdown, which TensorBoard shows beside the chart.
@@ -67,6 +80,25 @@ export class SummaryWriter {
       op,
       summaryRecord(op, histogramSummary(op, tag, values, buckets, description ?? ''), step),
     );
+  }
+
+  /**
+   * Logs a string, which TensorBoard shows as Markdown.
+   * @param {string} tag @param {string} text @param {number | bigint} step
+   */
+  text(tag, text, step) {
+    const op = 'text';
+    this.#append(op, summaryRecord(op, textSummary(op, tag, text), step));
+  }
+
+  /**
+   * Gives the run a row in TensorBoard's HParams table. Only a folder's first call counts.
+   * @template {{ [Name in keyof Values]: HParam }} Values
+   * @param {Values | ReadonlyMap<string, HParam>} values
+   */
+  hparams(values) {
+    const op = 'hparams';
+    this.#append(op, summaryRecord(op, hparamsSummary(op, entriesOf(op, values)), 0));
   }
 
   /**

@@ -60,7 +60,8 @@ TEST(ScalarSummary, RefusesValuesOfAnotherShape) {
   HostTensor result;
   EXPECT_EQ(scalarSummary(text, HostTensor(std::vector<int32_t>{1, 1}), values, result),
             Status::kRangeError);
-  EXPECT_EQ(scalarSummary(text, values, result), Status::kRangeError);
+  EXPECT_EQ(scalarSummary(text, HostTensor(std::vector<int32_t>{3}), values, result),
+            Status::kRangeError);
 }
 
 TEST(ShortScalar, GivesTheGeneralBytesForEverySizeOfTag) {
@@ -70,7 +71,8 @@ TEST(ShortScalar, GivesTheGeneralBytesForEverySizeOfTag) {
   for (int size = 0; size <= static_cast<int>(scalar.tag.size()); ++size) {
     HostTensor summary;
     HostTensor record;
-    ASSERT_EQ(scalarSummary(HostTensor(Octets(size, 'x')), HostTensor(std::vector{2.F}), summary),
+    ASSERT_EQ(scalarSummary(HostTensor(Octets(size, 'x')), HostTensor(std::vector<int32_t>{size}),
+                            HostTensor(std::vector{2.F}), summary),
               Status::kOk);
     ASSERT_EQ(summaryRecord(1.5, -1, summary, record), Status::kOk);
     EXPECT_EQ(message(scalar.summary(size, 2)), hex(bytesOf(summary)));
@@ -155,12 +157,39 @@ TEST(Histogram, StaysInItsCountersIfValuesChangeBetweenItsPasses) {
   EXPECT_EQ(std::reduce(counters.begin(), counters.end()), values.size());
 }
 
-TEST(HistogramSummary, RefusesANaNByTagAndBucketsPastTheLimit) {
+TEST(Histogram, LeavesOutWhatIsNotFinite) {
+  std::vector<float> values(40'000, NAN);
+  values[300] = 1;
+  values[301] = -INFINITY;
+  values.back() = 5;
+  for (const Memory memory : kMemories) {
+    Scratch scratch;
+    Histogram histogram;
+    ASSERT_EQ(measureHistogram(HostTensor(values, memory), 2, scratch, histogram), Status::kOk);
+    EXPECT_EQ(histogram.size, 2);
+    EXPECT_THAT(histogram.limits, ElementsAreArray({3, 5}));
+    EXPECT_THAT(histogram.counts, ElementsAreArray({1, 1}));
+  }
+}
+
+TEST(HParamsSummary, HasRoomForManyEntriesAndRefusesUnequalLists) {
+  constexpr int kCount = 500'000;  // more than the scratch arena holds
+  const HostTensor text(Octets((2 * kCount) - 1, ' '));
+  const HostTensor lengths{std::vector<int32_t>(2 * kCount)};
+  const HostTensor kinds{Octets(kCount)};
+  HostTensor summary;
+  ASSERT_EQ(
+      hparamsSummary(text, lengths, kinds, HostTensor(std::vector<double>(kCount)), 1, summary),
+      Status::kOk);
+  EXPECT_TRUE(isSummary(bytesOf(summary)));
+  EXPECT_EQ(hparamsSummary(text, lengths, kinds, HostTensor(std::vector<double>(1)), 1, summary),
+            Status::kRangeError);
+}
+
+TEST(HistogramSummary, RefusesBucketsPastTheLimit) {
   const HostTensor tag(octetsOf("weights"));
-  const HostTensor values(std::vector<float>{1, NAN});
+  const HostTensor values(std::vector<float>{1, 2});
   HostTensor result;
-  EXPECT_EQ(histogramSummary(tag, tag, values, 30, result), Status::kRangeError);
-  EXPECT_THAT(lastError(), HasSubstr("\"weights\""));
   EXPECT_EQ(histogramSummary(tag, tag, values, kMaxBuckets + 1, result), Status::kRangeError);
   EXPECT_THAT(lastError(), HasSubstr("buckets"));
 }

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { jest } from '@jest/globals';
 import { ISOLATED, serve } from '../../tools/lib/serve.js';
 import { root } from '../../tools/lib/shell.js';
 import { describeInBrowsers, launch, openPage } from '../browser/launch.js';
 import { range } from '../support/sizes.js';
-import { decodeEvents, pointsOf } from './events.js';
-import { SAMPLE_FILE } from './sample-run.js';
+import { useLanewise } from '../support/threads.js';
+import { decodeEvents, filesIn, logged, pointsOf } from './events.js';
+import { logNotes, SAMPLE_FILE, SAMPLE_TIME } from './sample-run.js';
+
+useLanewise();
 
 const FOLDERS = {
   '/lib/': join(root, 'js/dist'),
@@ -32,6 +36,14 @@ describeInBrowsers((name) => {
     const [{ name, bytes }] = await filesOf('sampleRun');
     expect(name).toMatch(/^events\.out\.tfevents\.\d{10}\.browser\.v2$/);
     expect(bytes.toString('hex')).toBe(readFileSync(new URL(SAMPLE_FILE, import.meta.url), 'hex'));
+  });
+
+  test('text and hyperparameters have the bytes that they have in Node', async () => {
+    const [{ bytes }] = await filesOf('textAndHParams');
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(SAMPLE_TIME);
+    const [file] = filesIn(logged(logNotes));
+    clock.mockRestore();
+    expect(bytes.toString('hex')).toBe(readFileSync(file, 'hex'));
   });
 
   test("a File has the points so far, and a later writer's sorts after it", async () => {

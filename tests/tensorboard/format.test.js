@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { jest } from '@jest/globals';
 import { scalarSummary } from 'lanewise';
+import { goldenCases } from '../support/golden.js';
 import { useLanewise } from '../support/threads.js';
 import { decodeEvents, filesIn, logged, newFolder, pointsOf } from './events.js';
 import { logSampleRun, SAMPLE_FILE, SAMPLE_OPTIONS, SAMPLE_TIME } from './sample-run.js';
@@ -32,3 +33,14 @@ test('the sample run holds what was logged', () => {
     ['empty', 1, { num: 0, bucket: [] }],
   ]);
 });
+
+test.each(goldenCases('plugin_summaries'))(
+  "case %# has the bytes of TensorBoard's own $op",
+  ({ op, inputs: { tag, text, values }, result }) => {
+    jest.spyOn(Date, 'now').mockReturnValue(SAMPLE_TIME);
+    const hexOf = (log) => readFileSync(filesIn(logged(log))[0], 'hex');
+    expect(
+      hexOf((writer) => (op === 'text' ? writer.text(tag, text, 0) : writer.hparams(values))),
+    ).toBe(hexOf((writer) => writer.summary(result.data, 0)));
+  },
+);

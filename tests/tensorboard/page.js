@@ -1,7 +1,7 @@
 // What browser.test.js has a page do. Each job returns Files.
 import { summaryFileWriter, tensorBoard } from '/lib/browser-tensorboard.js';
 import { init, scalarSummary } from '/lib/browser.js';
-import { logSampleRun, SAMPLE_OPTIONS, SAMPLE_TIME } from './sample-run.js';
+import { logNotes, logSampleRun, SAMPLE_OPTIONS, SAMPLE_TIME } from './sample-run.js';
 
 const { tf } = globalThis;
 
@@ -25,6 +25,15 @@ const JOBS = {
     Date.now = () => SAMPLE_TIME;
     const writer = summaryFileWriter('sample', SAMPLE_OPTIONS);
     logSampleRun(writer, scalarSummary);
+    Date.now = now;
+    return [writer.file()];
+  },
+
+  textAndHParams() {
+    const { now } = Date;
+    Date.now = () => SAMPLE_TIME;
+    const writer = summaryFileWriter('notes');
+    logNotes(writer);
     Date.now = now;
     return [writer.file()];
   },

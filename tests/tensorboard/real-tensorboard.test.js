@@ -18,6 +18,15 @@ const series = (tags, steps, value) => (writer) => {
 };
 const points = (steps, value) => steps.map((step) => [step, value]);
 
+const SWEEP = [
+  [
+    'trial-1',
+    { rate: 0.1, optimizer: 'adam', shuffle: true, clip: Infinity, seed: 2n ** 63n },
+    0.5,
+  ],
+  ['trial-2', { rate: 0, optimizer: 'sgd', shuffle: false, clip: 5 }, 0.25],
+];
+
 function writeRuns(logdir) {
   const run = (name) => join(logdir, name);
   fs.cpSync(new URL('sample-run', import.meta.url), run('sample'), { recursive: true });
@@ -33,6 +42,21 @@ function writeRuns(logdir) {
     series(['loss'], range(11, 99), 1)(writer);
   };
   logged(log, run('two-writers'));
+
+  for (const [name, hparams, loss] of SWEEP) {
+    const trial = (writer) => {
+      writer.hparams(hparams);
+      writer.scalar('sweep/loss', 9, 0);
+      writer.scalar('sweep/loss', loss, 1);
+    };
+    logged(trial, run(name));
+  }
+  const notes = (writer) => {
+    writer.text('notes', 'A *first* try ⚖', 1);
+    writer.text('notes', '<script>a</script>', 2);
+    writer.histogram('weights', [1, NaN, Infinity], 1);
+  };
+  logged(notes, run('notes'));
 
   const [killed] = filesIn(run('killed'));
   fs.appendFileSync(killed, fs.readFileSync(killed).subarray(0, 20));
@@ -99,6 +123,35 @@ async function eventually(check) {
       ).toHaveLength(1);
     }
   });
+
+  test('shows what a histogram left out', async () => {
+    await expectSeries('histograms', 'notes', 'weights', [[1, [[1, 1, 1]]]]);
+    await expectScalars('notes', 'weights/non_finite', [[1, 2]]);
+  });
+
+  test('shows text', () =>
+    eventually(async () => {
+      expect(await server.get('plugin/text/text', { run: 'notes', tag: 'notes' })).toMatchObject([
+        { step: 1, text: '<p>A <em>first</em> try ⚖</p>' },
+        { step: 2, text: '&lt;script&gt;a&lt;/script&gt;' },
+      ]);
+    }));
+
+  test("has a sweep's runs in the HParams table, beside their latest scalars", () =>
+    eventually(async () => {
+      const request = JSON.stringify({ allowedStatuses: ['STATUS_UNKNOWN'], sliceSize: 9 });
+      const { sessionGroups } = await server.get('plugin/hparams/session_groups', { request });
+      const metricValues = (value) => [{ name: { tag: 'sweep/loss' }, value, trainingStep: 1 }];
+      const spelled = { clip: 'Infinity', seed: '9223372036854775808' };
+      expect(sessionGroups).toMatchObject([
+        {
+          name: 'trial-1',
+          hparams: { ...SWEEP[0][1], ...spelled },
+          metricValues: metricValues(0.5),
+        },
+        { name: 'trial-2', hparams: SWEEP[1][1], metricValues: metricValues(0.25) },
+      ]);
+    }));
 
   test('drops the older points of a resumed run', async () => {
     await expectScalars('resumed', 'loss', [...points([0, 1, 2], 1), ...points([3, 4], 2)]);

@@ -1,5 +1,5 @@
 /**
- * Logs one of everything. With the clock stopped at `SAMPLE_TIME`, a writer that is given
+ * Logs scalars and histograms. With the clock stopped at `SAMPLE_TIME`, a writer that is given
  * `SAMPLE_OPTIONS` must write the file in sample-run/, which version 0.1.0 wrote. Never rewrite it.
  */
 export function logSampleRun(writer, scalarSummary) {
@@ -9,6 +9,12 @@ export function logSampleRun(writer, scalarSummary) {
   writer.histogram('weights', [0, 1, 1, 3, 4], 1, 4, 'The *last* layer');
   writer.histogram('constant', [2, 2], 1);
   writer.histogram('empty', [], 1);
+}
+
+/** Logs what the sample run has none of. */
+export function logNotes(writer) {
+  writer.hparams({ rate: 0.1, optimizer: 'adam', shuffle: true });
+  writer.text('notes', '*Gewichte* ⚖', 3);
 }
 
 export const SAMPLE_TIME = 1_700_000_000_500;

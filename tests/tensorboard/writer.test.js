@@ -117,6 +117,14 @@ describe('a refusal', () => {
     ['histogram: description must be a string', 'TypeError', ['a', [1], 1, 30, {}]],
     ['histogram: operands must be real', 'TypeError', ['a', tensorOf([1, 2], 'complex64'), 1]],
     ['histogram: step must be a safe integer', 'TypeError', ['a', [1]]],
+    ['text: text must be a string', 'TypeError', ['a', 5, 1]],
+    ['text: text has a lone surrogate', 'RangeError', ['a', '\ud800', 1]],
+    ['text: step must be a safe integer', 'TypeError', ['a', 'b']],
+    ['hparams: values must be an object or a Map', 'TypeError', [[1]]],
+    ['hparams: values["a"] must be a string, a number or a boolean', 'TypeError', [{ a: [1] }]],
+    ['hparams: values["a"] must be a string, a number or a boolean', 'TypeError', [{ a: null }]],
+    ['hparams: values["a"] has a lone surrogate', 'RangeError', [{ a: '\ud800' }]],
+    ['hparams: a name must be a string', 'TypeError', [new Map([[1, 1]])]],
     ['summary: summary must be a Uint8Array', 'TypeError', [[...summary], 1]],
     [
       'summary: these 9 bytes are not a serialized Summary',
@@ -159,6 +167,8 @@ describe('a refusal', () => {
       scalar: ['a', 1, 1],
       scalars: [{}, 1],
       histogram: ['a', 1, 1],
+      text: ['a', 'b', 1],
+      hparams: [{}],
       summary: [summary, 1],
       flush: [],
     };
