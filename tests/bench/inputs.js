@@ -38,3 +38,6 @@ export function zipfLogits(cell) {
 /** Nine tokens in ten hidden at random, as constrained decoding does. */
 export const maskedLogits = (cell) =>
   filled(cell, () => (cell.random.below(10) ? -Infinity : cell.random.uniform(-8, 8)));
+
+export const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));

@@ -1,75 +1,130 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
+import { CELLS } from './cells.js';
+import { measureCosts } from './costs.js';
+import { duration, figure, table, tidy, times } from './format.js';
+import { fastest, isJs, lead, ours } from './ratios.js';
+import { saveRun } from './runs.js';
+import { verdicts } from './targets.js';
+import { sleep } from './timing.js';
 
 const USAGE = `npm run bench -- [options]
 
-  --suite NAME     speed (the default), footprint, memory or logging
-  --op NAME        only this op; may be repeated
-  --cell REGEXP    only the cells whose names match, such as 'float32 \\[1, 50257\\]$'
-  --tune           lanewise and the bare copies alone, with no verdicts
+  --cell REGEXP    only the cells whose names match, such as '^logSoftmax float32'
+  --extra          the cells that the published run leaves out, too
+  --list           print the cells' names
   --browser NAME   run in chromium or firefox
-  --python PATH    add native TensorFlow, from this Python
-  --native         add onnxruntime-node
-  --brief          fewer rounds, and only five cells of a million elements or more
-  --rounds N       samples of each contestant (7; 4 with --brief)
-  --no-docs        leave docs/ alone, as any filtered run does`;
+  --python PATH    add this Python's TensorFlow, PyTorch, SciPy and libllama; may be repeated
+  --alone          time no peer
+  --verbose        print every library's time
+  --rounds N       samples of each call (5)
+  --runs N         separate runs (1)
+  --save           keep the runs in build/bench/runs/
+  --docs           write the tables of README.md and docs/ from the runs kept
+  --costs          start-up, idle CPU, logging and memory, in place of the cells`;
 
+const flag = { type: 'boolean' };
 const { values: options } = parseArgs({
   options: {
-    suite: { type: 'string', default: 'speed' },
-    op: { type: 'string', multiple: true },
-    cell: { type: 'string' },
-    tune: { type: 'boolean' },
+    ...{ extra: flag, list: flag, alone: flag, verbose: flag, save: flag },
+    ...{ docs: flag, costs: flag, help: flag },
+    cell: { type: 'string', default: '' },
     browser: { type: 'string' },
-    python: { type: 'string' },
-    native: { type: 'boolean' },
-    brief: { type: 'boolean' },
-    rounds: { type: 'string' },
-    'no-docs': { type: 'boolean' },
-    help: { type: 'boolean' },
+    python: { type: 'string', multiple: true },
+    rounds: { type: 'string', default: '5' },
+    runs: { type: 'string', default: '1' },
   },
 });
-const rounds = Number(options.rounds ?? (options.brief ? 4 : 7));
+const [rounds, runs] = [Number(options.rounds), Number(options.runs)];
+const cells = CELLS.filter(
+  ({ name, extra }) => (options.extra || !extra) && new RegExp(options.cell).test(name),
+);
 
-function install(folder) {
-  const cwd = new URL(folder, import.meta.url);
+function installPeers() {
+  const cwd = new URL('peers/', import.meta.url);
   // npm writes this file last.
   if (existsSync(new URL('node_modules/.package-lock.json', cwd))) return;
   execFileSync('npm', ['ci'], { cwd, stdio: 'inherit' });
 }
 
-async function verdictsAs(id, verdicts) {
-  const { verdictTable } = await import('./report/format.js');
-  const sections = { targets: { title: 'Targets', text: verdictTable(await verdicts) } };
-  return { id, sections };
+/** Runs `work` beside that many processes that each keep a core busy. */
+async function besideBusy(count, work) {
+  if (!count) return work();
+  // The deadline ends them even if this process is killed.
+  const script = 'for (const end = Date.now() + 20_000; Date.now() < end; );';
+  const busy = Array.from({ length: count }, () => spawn(process.execPath, ['-e', script]));
+  await sleep(50 * count);
+  return work().finally(() => busy.forEach((child) => child.kill()));
 }
 
-// The modules load late, because they import what `install` fetches.
-const SUITES = {
-  speed: async () => (await import('./speed.js')).measureSpeed({ ...options, rounds }),
-  footprint: async () =>
-    verdictsAs(undefined, (await import('./node/footprint.js')).measureFootprint()),
-  memory: async () => (await import('./memory/suite.js')).measureMemory(),
-  logging: async () =>
-    verdictsAs('logging', (await import('./logging.js')).measureLogging(options)),
-};
+function describe(result) {
+  const own = result.times.filter(({ isDefault }) => isDefault);
+  const [js, native] = [isJs, ({ kind }) => kind === 'native'].map((is) => fastest(result, is));
+  const parts = [
+    own.map(({ form, ns }) => `${form} ${duration(ns)}`).join(', '),
+    js && `${times(lead(result))} ${js.library}`,
+    native && `${times(native.ns / ours(result))} ${native.library}`,
+  ];
+  const details = (options.verbose ? result.times : []).map(
+    ({ library, threads, form, ns }) => `${library} on ${threads}, ${form}: ${duration(ns)}`,
+  );
+  const problems = result.problems.map(({ library, problem }) => `! ${library}: ${problem}`);
+  const summary = `${result.name}: ${parts.filter(Boolean).join('; ')}`;
+  return [summary, ...details, ...problems].join('\n    ');
+}
 
-if (options.help || !Object.hasOwn(SUITES, options.suite) || !(rounds >= 1)) {
+/** lanewise is in doubt if its forms differ, or if there were peers and none agreed. */
+const isInDoubt = ({ problems, times: timed }) =>
+  problems.some(({ library }) => library === 'lanewise') ||
+  (problems.length > 0 && timed.every(({ kind }) => kind === 'lanewise'));
+
+async function runCells() {
+  const start = options.browser
+    ? (await import('./browser.js')).startBrowser
+    : (await import('./node.js')).startNode;
+  const names = cells.map(({ name }) => name);
+  const { engine, threads, measure, close } = await start(names, { ...options, rounds });
+  const results = [];
+  try {
+    for (const { name, busy } of cells) {
+      results.push(await besideBusy(busy, () => measure(name)));
+      console.log(describe(results.at(-1)));
+    }
+  } finally {
+    await close();
+  }
+  console.log(`\n${await tidy(`# ${engine}\n\n${verdicts(results, options.browser)}`)}`);
+
+  const doubtful = results.filter(isInDoubt).map(({ name }) => name);
+  if (doubtful.length > 0) {
+    console.error(`No peer confirms lanewise's result in:\n${doubtful.join('\n')}`);
+    process.exitCode = 1;
+  }
+  if (options.save) {
+    saveRun({ engine, threads, results: results.filter((result) => !isInDoubt(result)) });
+  }
+}
+
+async function runCosts() {
+  const { published, nearZero } = measureCosts();
+  const rows = [...published, ...nearZero].map(({ what, value, unit = 'x', atLeast, atMost }) => {
+    const verdict = value < atLeast || value > atMost ? 'missed' : 'met';
+    const target = atLeast ? `≥ ${atLeast}` : atMost && `≤ ${atMost}`;
+    return [what, `${figure(value, 3)} ${unit}`, target ? `${target}: ${verdict}` : ''];
+  });
+  console.log(await tidy(table(['What', 'Measured', 'Target'], rows)));
+  if (options.save) saveRun({ costs: published });
+}
+
+if (options.help || !(rounds >= 1 && runs >= 1) || cells.length === 0) {
   console.log(USAGE);
-  process.exit(options.help ? 0 : 2);
+  process.exitCode = options.help ? 0 : 2;
+} else if (options.list) {
+  console.log(cells.map(({ name }) => name).join('\n'));
+} else if (options.docs) {
+  await (await import('./docs.js')).writeDocs();
+} else {
+  installPeers();
+  for (let i = 0; i < runs; i++) await (options.costs ? runCosts() : runCells());
 }
-
-// The logging suite collects garbage before it reads memory use.
-setFlagsFromString('--expose-gc');
-globalThis.gc = runInNewContext('gc');
-
-install('../../');
-if (!options.tune && ['speed', 'footprint'].includes(options.suite)) install('peers/');
-
-const report = await SUITES[options.suite]();
-const { printSections, writeDocs } = await import('./report/docs.js');
-await printSections(report.sections);
-if (report.id && !options['no-docs'] && !process.exitCode) await writeDocs(report);

@@ -3,7 +3,7 @@
 import proto from 'onnx-proto';
 
 const { ModelProto, AttributeProto, TensorProto } = proto.onnx;
-const { FLOAT, DOUBLE, INT64 } = TensorProto.DataType;
+const { FLOAT, DOUBLE, INT32, INT64 } = TensorProto.DataType;
 const { INT, INTS, STRING } = AttributeProto.AttributeType;
 
 function attribute([name, value]) {
@@ -21,13 +21,14 @@ function createTracer(type) {
     return name;
   }
 
-  function node(opType, operands, attributes = {}) {
+  function nodeWith(outputs, opType, operands, attributes = {}) {
     const input = operands.map((x) => (typeof x === 'number' ? constant(type, [], [x]) : x));
-    const output = `value${nodes.length}`;
-    const attributeList = Object.entries(attributes).map(attribute);
-    nodes.push({ opType, input, output: [output], attribute: attributeList });
+    const output = Array.from({ length: outputs }, (_, i) => `value${nodes.length}_${i}`);
+    nodes.push({ opType, input, output, attribute: Object.entries(attributes).map(attribute) });
     return output;
   }
+
+  const node = (...args) => nodeWith(1, ...args)[0];
 
   const op =
     (opType) =>
@@ -38,6 +39,11 @@ function createTracer(type) {
 
   const m = {
     node,
+    integers,
+    crossEntropy: (x, labels) =>
+      node('SoftmaxCrossEntropyLoss', [x, labels], { reduction: 'none' }),
+    argMax: (x, axis = -1) => node('ArgMax', [x], { axis }),
+    topK: (x, k, axis = -1) => nodeWith(2, 'TopK', [x, integers(k)], { axis }),
     add: op('Add'),
     sub: op('Sub'),
     mul: op('Mul'),
@@ -53,10 +59,10 @@ function createTracer(type) {
     total: op('ReduceSum'),
     sumOfSquares: op('ReduceSumSquare'),
     log1p: (x) => m.log(m.add(x, 1)),
-    sum: (x, axis) => node('ReduceSum', [x, integers(axis)]),
-    max: (x, axis) => node('ReduceMax', [x, integers(axis)]),
+    sum: (x, axis = -1) => node('ReduceSum', [x, integers(axis)]),
+    max: (x, axis = -1) => node('ReduceMax', [x, integers(axis)]),
     logSumExp: (x) => node('ReduceLogSumExp', [x, integers(-1)]),
-    logSoftmax: (x, axis) => node('LogSoftmax', [x], { axis }),
+    logSoftmax: (x, axis = -1) => node('LogSoftmax', [x], { axis }),
     pick: (x, labels) => node('GatherElements', [x, column(labels)], { axis: 1 }),
     subtractOneHot: (x, labels, [rows]) =>
       node(
@@ -73,7 +79,7 @@ function createTracer(type) {
   return { m, nodes, constants };
 }
 
-/** The serialized model of `formula` on inputs like these. */
+/** The serialized model of `formula` on inputs like these, unless the formula does not apply. */
 export function buildModel(formula, inputs, dtype) {
   const type = dtype === 'float64' ? DOUBLE : FLOAT;
   const { m, nodes, constants } = createTracer(type);
@@ -88,11 +94,12 @@ export function buildModel(formula, inputs, dtype) {
   for (const [name, { data, shape }] of Object.entries(inputs)) {
     if (!data) continue;
     symbols[name] = name;
-    input.push(
-      describe(name, data instanceof Int32Array ? TensorProto.DataType.INT32 : type, shape),
-    );
+    input.push(describe(name, data instanceof Int32Array ? INT32 : type, shape));
   }
-  const output = formula(m, symbols).map((name) => describe(name, type));
+  const results = formula(m, symbols);
+  if (!results) return undefined;
+  // The runtime infers the outputs' types.
+  const output = results.map((name) => ({ name }));
   const graph = { name: 'cell', node: nodes, initializer: constants, input, output };
   return ModelProto.encode({ irVersion: 8, opsetImport: [{ version: 18 }], graph }).finish();
 }

@@ -1,33 +1,36 @@
 // ONNX Runtime, in either build. Sessions and input tensors are made ahead; only `run` is timed.
-
-import { makeInputs } from '../operands.js';
-import { formulasFor } from './formulas.js';
+import { formulasOf } from './formulas.js';
 import { buildModel } from './onnx-graph.js';
-
-const OWN_OPS = {
-  sparseSoftmaxCrossEntropy: {
-    own: (m, { logits, labels }) =>
-      m.node('SoftmaxCrossEntropyLoss', [logits, labels], { reduction: 'none' }),
-  },
-};
 
 /** The builds lack some float64 kernels; a formula that needs one is left out. */
 const isMissingKernel = (error) => /Could not find an implementation/.test(error.message);
 
-export function onnxContestant(ort, sessionOptions) {
-  async function prepare(cell, onRelease) {
-    const inputs = makeInputs(cell);
+export async function load({ threads, isNative }) {
+  const ort = await (isNative ? import('onnxruntime-node') : import('onnxruntime-web'));
+  ort.env.logLevel = 'fatal';
+  ort.env.wasm.numThreads = threads;
+  return ort;
+}
+
+export async function open({ threads, isNative }) {
+  const ort = await load({ threads, isNative });
+  const options = isNative ? { intraOpNumThreads: threads } : { executionProviders: ['wasm'] };
+
+  async function prepare(cell, inputs, { onRelease }) {
     const feeds = {};
     for (const [name, { data, shape }] of Object.entries(inputs)) {
       if (data) feeds[name] = new ort.Tensor(data, shape);
     }
 
     const calls = {};
-    for (const [name, formula] of formulasFor(cell, OWN_OPS[cell.op])) {
-      const bytes = buildModel(formula, inputs, cell.dtype);
+    for (const [name, formula] of Object.entries(formulasOf(cell))) {
+      const model = buildModel(formula, inputs, cell.dtype);
+      if (!model) continue;
       try {
-        const options = { ...sessionOptions, logSeverityLevel: 4 };
-        const session = await ort.InferenceSession.create(bytes, options);
+        const session = await ort.InferenceSession.create(model, {
+          ...options,
+          logSeverityLevel: 4,
+        });
         onRelease(() => session.release());
         calls[name] = () => session.run(feeds);
       } catch (error) {
@@ -37,4 +40,11 @@ export function onnxContestant(ort, sessionOptions) {
     return calls;
   }
   return { prepare };
+}
+
+/** A model's stand-in: a matrix product on all cores, after which the runtime's workers spin. */
+export async function inference(settings, context) {
+  const x = { data: new Float32Array(256 * 256).fill(1), shape: [256, 256] };
+  const cell = { formulas: { run: (m, { x }) => m.node('MatMul', [x, x]) } };
+  return (await (await open(settings)).prepare(cell, { x }, context)).run;
 }

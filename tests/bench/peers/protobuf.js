@@ -1,8 +1,6 @@
-// protobufjs with its generated encoder, from the same tags and values that lanewise gets.
-
+// protobufjs with its generated encoder.
 import protobuf from 'protobufjs';
-
-import { makeInputs, makeTags } from '../operands.js';
+import { mapValues } from '../inputs.js';
 
 const Summary = protobuf
   .parse(
@@ -12,10 +10,11 @@ const Summary = protobuf
   )
   .root.lookupType('Summary');
 
-function prepare(cell) {
-  const [tags, { data }] = [makeTags(cell), makeInputs(cell).values];
-  const toValue = (tag, i) => ({ tag, simpleValue: data[i] });
-  return { encode: () => Summary.encode({ value: tags.map(toValue) }).finish() };
-}
+const m = {
+  summary: (tags, { data }) =>
+    Summary.encode({ value: tags.map((tag, i) => ({ tag, simpleValue: data[i] })) }).finish(),
+};
+
+const prepare = (cell, inputs) => mapValues(cell.formulas, (each) => each.bind(null, m, inputs));
 
 export const open = () => ({ prepare });

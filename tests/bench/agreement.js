@@ -1,0 +1,63 @@
+// A fast wrong answer is no result: every library's output is compared with lanewise's.
+import { computeType } from '../support/dtypes.js';
+
+const PROBES = 2000;
+
+function arraysOf(result) {
+  if (typeof result !== 'object') return [[result]];
+  if (ArrayBuffer.isView(result) || typeof result[0] === 'number') return [result];
+  return result.data ? [result.data] : Object.values(result).flatMap(arraysOf);
+}
+
+export const isLarge = (result) => arraysOf(result).some(({ length }) => length > PROBES);
+
+/** Evenly spaced values from each array of a result, few enough to send between processes. */
+export const probe = (result) =>
+  arraysOf(result).map((data) => {
+    const count = Math.min(PROBES, data.length);
+    const step = (data.length - 1) / Math.max(count - 1, 1);
+    return Array.from({ length: count }, (_, i) => Number(data[Math.round(i * step)]));
+  });
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const rootMeanSquare = (values) => Math.sqrt(mean(values.map((value) => value * value)));
+
+function moments(values) {
+  const center = mean(values);
+  return [center, rootMeanSquare(values.map((value) => value - center))];
+}
+
+/** Libraries differ in their generators, so samples need only agree in mean and deviation. */
+function sameDistribution(actual, expected) {
+  const [theirs, ours] = [moments(actual), moments(expected)];
+  const standardError = Math.max(theirs[1], ours[1]) * Math.sqrt(2 / expected.length);
+  return theirs.every((moment, i) => Math.abs(moment - ours[i]) <= 6 * standardError);
+}
+
+/** The tolerances catch a wrong formula or layout. Accuracy has a run of its own. */
+function sameValues(actual, expected, dtype) {
+  if (expected.every(Number.isInteger)) return expected.every((value, i) => actual[i] === value);
+  const tolerance = computeType(dtype) === 'float64' ? 1e-5 : 1e-3;
+  const scale = rootMeanSquare(expected.filter(Number.isFinite));
+  return expected.every((value, i) =>
+    Number.isFinite(value)
+      ? Math.abs(actual[i] - value) <= tolerance * (Math.abs(value) + scale)
+      : Object.is(actual[i], value),
+  );
+}
+
+/** Compares two probes. A peer may leave out leading results, as an arg-max does the value. */
+export function agrees(actual, expected, { dtype, isRandom }) {
+  // A loop may give its scalar results in one array.
+  if (actual.length === 1 && expected.length > 1 && actual[0].length === expected.flat().length) {
+    return sameValues(actual[0], expected.flat(), dtype);
+  }
+  if (actual.length === 0 || actual.length > expected.length) return false;
+  return expected
+    .slice(-actual.length)
+    .every(
+      (values, i) =>
+        actual[i].length === values.length &&
+        (isRandom ? sameDistribution(actual[i], values) : sameValues(actual[i], values, dtype)),
+    );
+}

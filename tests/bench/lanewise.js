@@ -1,0 +1,56 @@
+// lanewise in its three forms: `ordinary` arrays and a fresh result, ordinary arrays and `out`,
+// and everything `resident`.
+import * as lanewise from 'lanewise';
+import { callOf, optionNames, withOut } from '../catalog/index.js';
+import { asList } from '../catalog/results.js';
+import { bareCopies } from './copies.js';
+import { mapValues } from './inputs.js';
+
+/** The call with its arguments built ahead. */
+const bind = ({ op, args, options }) =>
+  lanewise[op].bind(null, ...args, ...(options ? [options] : []));
+
+function formsOf(cell, inputs, onRelease) {
+  function toResident(tensor) {
+    if (!tensor.dtype || !tensor.data) return tensor;
+    const resident = lanewise.allocate(tensor.shape, tensor.dtype);
+    onRelease(() => resident.dispose());
+    resident.data.set(tensor.data);
+    return resident;
+  }
+
+  const call = callOf(cell.op, inputs);
+  const ordinary = bind(call);
+  if (cell.size < 1000 || cell.pauseMs) return { ordinary };
+
+  const results = asList(ordinary());
+  const takesOut = optionNames(cell.op).includes('out') && results[0].data.length >= 1000;
+  const residents = () => callOf(cell.op, mapValues(inputs, toResident));
+  return {
+    ordinary,
+    out: takesOut && bind(withOut(call, results)),
+    resident: () => bind(takesOut ? withOut(residents(), results.map(toResident)) : residents()),
+    copies: () => bareCopies(Object.values(inputs), results),
+  };
+}
+
+export async function open({ threads: wanted, isDefault, browser }) {
+  const { threads, reason } = await lanewise.init(isDefault ? {} : { threads: wanted });
+  if (reason) throw new Error(`lanewise started only ${threads} threads: ${reason}`);
+
+  async function prepare(cell, inputs, { baseline, onRelease, folder }) {
+    if (cell.lanewise) return cell.lanewise(lanewise, inputs, { onRelease, folder });
+    const { ordinary, out, resident, copies } = formsOf(cell, inputs, onRelease);
+    if (baseline) return { ordinary, baseline: bind(callOf(cell.op, baseline)) };
+    // A fresh result's page faults would drown a comparison of thread counts.
+    if (cell.alone) return out ? { out } : { ordinary };
+    const isOp = cell.group === 'op' && cell.loops;
+    return {
+      ordinary,
+      out,
+      resident: !browser && (isOp || cell.native) && resident?.(),
+      copies: isDefault && isOp && (browser ? out : cell.copyBound) && copies?.(),
+    };
+  }
+  return { prepare, threads };
+}

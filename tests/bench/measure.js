@@ -1,0 +1,128 @@
+// Times cells, in any engine: one library at a time, in turns.
+import { agrees } from './agreement.js';
+import { baselineOf, cellNamed, makeInputs } from './cells.js';
+import { librariesFor } from './libraries.js';
+import { median } from './timing.js';
+
+const DEADLINE_MS = 30_000;
+const SLOW_CALL_NS = 5e6;
+
+/** `ask(request, argument)` for a runner, given a way to send it a message and await the reply. */
+export const asking = (exchange) => async (request, argument) => {
+  let timer;
+  const deadline = new Promise((resolve) => {
+    timer = setTimeout(resolve, DEADLINE_MS, { error: `no answer in ${DEADLINE_MS / 1000} s` });
+  });
+  const { value, error } = await Promise.race([exchange([request, argument]), deadline]);
+  clearTimeout(timer);
+  if (error !== undefined) throw new Error(error);
+  return value;
+};
+
+function sampleMs(cell, form) {
+  // Several of the scheduler's time slices.
+  if (cell.busy) return 30;
+  // Fresh arrays cost little until the collector runs or pages fault, so their samples span that.
+  return cell.size >= 30_000 && !/out|resident/.test(form) ? 8 : 3;
+}
+
+/** How many times slower a peer is than the best one that could take its place in a figure. */
+function lag({ library, best }, timings) {
+  const rivals = timings.filter((other) =>
+    library.kind === 'js'
+      ? other.library.kind === 'js' && other.library.threads <= library.threads
+      : other.library === library,
+  );
+  return best / Math.min(...rivals.map((other) => other.best));
+}
+
+/** lanewise is timed in every round. A peer drops out once it is clear that it is not the best. */
+function isDue(timing, timings, cell, round) {
+  const isSlow = timing.best > SLOW_CALL_NS;
+  if (isSlow && round >= (cell.isHeadline ? 7 : 3)) return false;
+  if (timing.library.kind === 'lanewise') return true;
+  if (round === 0) return !isSlow || lag(timing, timings) < 3;
+  return round % 2 === 0 || isSlow ? lag(timing, timings) < 1.5 : false;
+}
+
+async function prepare(cell, libraries, logits) {
+  const inputs = makeInputs(cell, logits);
+  const baseline = cell.versus && makeInputs(baselineOf(cell), logits);
+  const [timings, problems] = [[], []];
+  for (const library of libraries.filter(({ takes }) => takes(cell))) {
+    try {
+      const forms = await library.ask('prepare', { name: cell.name, inputs, baseline });
+      for (const [form, { values, best }] of Object.entries(forms)) {
+        const expected = timings[0]?.values ?? values;
+        const isRight = cell.accepts?.(values, inputs, cell) ?? agrees(values, expected, cell);
+        if (isRight || /copies|baseline/.test(form)) {
+          timings.push({ library, form, values, best, samples: [] });
+        } else {
+          problems.push({ library: library.name, problem: `${form} disagrees` });
+        }
+      }
+    } catch (error) {
+      if (library.kind === 'lanewise')
+        throw new Error(`${cell.name}: ${error.message}`, { cause: error });
+      problems.push({ library: library.name, problem: error.message });
+    }
+  }
+  return { timings, problems };
+}
+
+async function measure(cell, libraries, { logits, rounds }) {
+  const { timings, problems } = await prepare(cell, libraries, logits);
+  // A sample after an inference is a single call.
+  const count = cell.isHeadline || cell.afterInference ? 3 * rounds : rounds;
+  for (let round = 0; round < count; round++) {
+    const due = timings.filter((timing) => isDue(timing, timings, cell, round));
+    for (const library of new Set(due.map((timing) => timing.library))) {
+      const turn = due.filter((timing) => timing.library === library);
+      const lengths = Object.fromEntries(turn.map(({ form }) => [form, sampleMs(cell, form)]));
+      const times = await library.ask('sample', lengths);
+      for (const timing of turn) {
+        timing.samples.push(times[timing.form]);
+        timing.best = Math.min(timing.best, times[timing.form]);
+      }
+    }
+  }
+  return {
+    name: cell.name,
+    problems,
+    times: timings.map(({ library: { kind, name, threads, isDefault }, form, best, samples }) => ({
+      ...{ kind, library: name, threads, isDefault, form },
+      ns: samples.length > 0 ? median(samples) : best,
+    })),
+  };
+}
+
+/**
+ * Starts the libraries that the named cells need, and gives `{ threads, measure(name), close }`.
+ * `connect(library)` starts a runner, and gives `{ ask, close }`.
+ */
+export async function startLibraries(names, connect, options) {
+  const runners = [];
+  const close = () => runners.forEach((runner) => runner.close());
+
+  async function start(library, cores) {
+    const runner = await connect(library);
+    runners.push(runner);
+    const settings = JSON.parse(JSON.stringify({ ...library, cores, folder: options.folder }));
+    return { ask: runner.ask, threads: await runner.ask('open', settings) };
+  }
+
+  try {
+    const { ask, threads } = await start(librariesFor(options)[0], options.cores);
+    const [first, ...others] = librariesFor({ ...options, threads });
+    const needed = others.filter(({ takes }) => names.map(cellNamed).some(takes));
+    const started = needed.map(async (each) => ({
+      ...each,
+      ask: (await start(each, threads)).ask,
+    }));
+    const libraries = [{ ...first, ask }, ...(await Promise.all(started))];
+    return { threads, close, measure: (name) => measure(cellNamed(name), libraries, options) };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
