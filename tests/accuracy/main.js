@@ -1,34 +1,42 @@
 import { parseArgs } from 'node:util';
 import { init } from 'lanewise';
-import { table, tidy } from '../bench/report/format.js';
-import { FULL_DTYPES } from '../support/dtypes.js';
-import { inputsIn } from './inputs.js';
-import { judge, OPS, runLanewise } from './measure.js';
+import { table, tidy, writeSections } from '../bench/format.js';
+import { formulasOf } from '../bench/peers/formulas.js';
+import * as tfjs from '../bench/peers/tfjs.js';
+import { CATALOG, inputsOf } from '../catalog/index.js';
+import { startPython } from '../support/python.js';
+import { casesOf, judge, MEASURED, runLanewise } from './measure.js';
 import { FUNCTIONS, sweep } from './sweeps.js';
-import { openTensorFlow } from './tensorflow.js';
-import { runTfjs } from './tfjs.js';
 
-const USAGE = `npm run accuracy -- [--python PATH] [NAME...]
+const NAMES = [...FUNCTIONS, ...new Set(MEASURED.map(([op]) => op))];
 
-  NAME           only these of: ${[...FUNCTIONS, ...OPS].join(', ')}
-  --python PATH  add native TensorFlow, from this Python`;
+const USAGE = `npm run accuracy -- [--python PATH] [--docs] [NAME...]
+
+  NAME           only these of: ${NAMES.join(', ')}; or all the "functions" or "ops"
+  --python PATH  add native TensorFlow, from this Python
+  --docs         write the tables of docs/accuracy.md, for "functions", "ops" or both`;
 
 const CASE_SIZE = 100_000;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { python: { type: 'string' }, help: { type: 'boolean' } },
+  options: { python: { type: 'string' }, docs: { type: 'boolean' }, help: { type: 'boolean' } },
 });
-if (options.help || positionals.some((name) => ![...FUNCTIONS, ...OPS].includes(name))) {
+const allowed = ['functions', 'ops', ...(options.docs ? [] : NAMES)];
+if (options.help || positionals.some((name) => !allowed.includes(name))) {
   console.log(USAGE);
   process.exit(options.help ? 0 : 2);
 }
 
-const chosen = (names) => names.filter((name) => !positionals.length || positionals.includes(name));
-const print = async (title, header, rows) =>
-  console.log(await tidy(`### ${title}\n\n${table(header, rows)}`));
+const isChosen = (name, group) =>
+  positionals.length === 0 || positionals.includes(name) || positionals.includes(group);
 
-const shown = (input, dtype) => (dtype === 'float32' ? Number(input.toPrecision(9)) : input);
+async function report(section, header, rows) {
+  console.log(await tidy(table(header, rows)));
+  if (options.docs && !process.exitCode) {
+    await writeSections('docs/accuracy.md', { [section]: table(header, rows) });
+  }
+}
 
 function figure(error) {
   if (error === undefined) return '';
@@ -37,76 +45,88 @@ function figure(error) {
 }
 
 async function reportFunctions(names) {
-  const cells = ([error, input], dtype) => [error.toFixed(2), shown(input, dtype)];
-  const rows = sweep(names).map(({ name, dtype, inputs, ulps, inProduct }) => [
-    name,
-    dtype,
-    inputs.toLocaleString('en'),
-    ...cells(ulps, dtype),
-    ...(name.startsWith('log') ? cells(inProduct, dtype) : ['', '']),
+  const rows = sweep(names).map(({ name, dtype, inputs, ulps: [error, input], inProduct }) => [
+    ...[name, dtype, inputs.toLocaleString('en'), error.toFixed(2)],
+    dtype === 'float32' ? Number(input.toPrecision(9)) : input,
+    name.startsWith('log') ? inProduct[0].toFixed(2) : '',
   ]);
-  await print(
-    'Vector functions',
-    ['Function', 'Type', 'Inputs', 'ULP', 'At', 'ULP in a product', 'At'],
-    rows,
-  );
+  await report('functions', ['Function', 'Type', 'Inputs', 'ULP', 'At', 'ULP in a product'], rows);
 }
 
-/** An element-wise op's worst input is its operands there; any other's is the whole case. */
-function describeInput(op, dtype, { name, args }, index) {
-  if (op !== 'xlogy' && op !== 'xlog1py') return name;
-  const [x, y] = args.map(({ data }) => shown(data[index], dtype));
-  return `x = ${x}, y = ${y}`;
+const joined = (arrays) => arrays?.flatMap((array) => Array.from(array));
+
+/** Its own op where it has one, and otherwise the plain formula. The formulas take no options. */
+function runTfjs(call, dtype) {
+  if (dtype !== 'float32' || call.options) return undefined;
+  const inputs = inputsOf(call);
+  const { shape } = call.args.findLast((arg) => arg.dtype);
+  // The formulas' reductions keep their axis, so one value a row is a column.
+  if (inputs.dy?.shape.length === shape.length - 1)
+    inputs.dy = { ...inputs.dy, shape: [...inputs.dy.shape, 1] };
+  for (const formula of Object.values(formulasOf({ ...CATALOG[call.op].bench, shape, dtype }))) {
+    const results = tfjs.evaluate(formula, inputs);
+    if (results) return joined(results);
+  }
+  return undefined;
 }
 
-/** Each implementation's worst error over the cases. */
-async function worstOver(op, dtype, cases, implementations) {
+/** Each implementation's worst error over the cases, and the name of the case that gave it. */
+async function worstOver(cases, dtype, implementations) {
   const worst = implementations.map(() => ({}));
-  for (const given of cases) {
-    const worstOf = judge(op, dtype, given);
+  for (const call of cases) {
+    const worstOf = judge(call, dtype);
     for (const [i, run] of implementations.entries()) {
-      const actual = await run(op, given);
-      if (!actual) continue;
-      const { error, index } = worstOf(actual);
-      if (!(error <= worst[i].error)) worst[i] = { error, given, index };
+      const actual = await run(call, dtype);
+      const error = actual && worstOf(actual).error;
+      if (actual && !(error <= worst[i].error)) worst[i] = { error, name: call.name };
     }
   }
   return worst;
 }
 
-async function reportOps(ops, dtype, peers) {
+async function reportOps(measured, peers) {
   const rows = [];
-  for (const op of ops) {
-    const cases = inputsIn(dtype, CASE_SIZE)[op]();
-    for (const isHard of [false, true]) {
-      const group = cases.filter((given) => given.isHard === isHard);
-      const worst = await worstOver(op, dtype, group, [runLanewise, ...Object.values(peers)]);
-      const [{ error, given, index }] = worst;
-      if (error > 1) process.exitCode = 1;
-      rows.push([
-        isHard ? '' : op === 'complexXlog1py' ? '`xlog1py`, complex' : `\`${op}\``,
-        isHard ? 'hard' : 'usual',
-        ...worst.map((found) => figure(found.error)),
-        describeInput(op, dtype, given, index),
-      ]);
-    }
+  for (const [op, dtype] of measured) {
+    const cases = casesOf(op, dtype, CASE_SIZE);
+    const implementations = [runLanewise, ...Object.values(peers)];
+    const [usual, hard] = [
+      await worstOver(
+        cases.filter(({ isHard }) => !isHard),
+        dtype,
+        implementations,
+      ),
+      await worstOver(
+        cases.filter(({ isHard }) => isHard),
+        dtype,
+        implementations,
+      ),
+    ];
+    const worst = usual[0].error > (hard[0].error ?? -1) ? usual[0] : hard[0];
+    if (worst.error > 1) process.exitCode = 1;
+    const errors = usual.map((found, i) =>
+      [found, hard[i]]
+        .map(({ error }) => figure(error))
+        .filter((text) => text !== '')
+        .join(' / '),
+    );
+    rows.push([`\`${op}\``, dtype, ...errors, worst.name]);
   }
-  await print(dtype, ['Op', 'Inputs', 'lanewise', ...Object.keys(peers), "lanewise's worst"], rows);
+  await report('ops', ['Op', 'Type', 'lanewise', ...Object.keys(peers), "lanewise's worst"], rows);
 }
 
-if (chosen(FUNCTIONS).length > 0) await reportFunctions(chosen(FUNCTIONS));
-if (chosen(OPS).length > 0) {
-  await init();
-  const tensorFlow = options.python && (await openTensorFlow(options.python));
-  try {
-    for (const dtype of FULL_DTYPES) {
-      await reportOps(chosen(OPS), dtype, {
-        ...(tensorFlow && { TensorFlow: tensorFlow.run }),
-        ...(dtype === 'float32' && { 'TensorFlow.js': runTfjs }),
-      });
-    }
-  } finally {
-    tensorFlow?.close();
+const functions = FUNCTIONS.filter((name) => isChosen(name, 'functions'));
+if (functions.length > 0) await reportFunctions(functions);
+
+const measured = MEASURED.filter(([op]) => isChosen(op, 'ops'));
+if (measured.length > 0) {
+  await Promise.all([init(), tfjs.open({ backend: 'cpu', threads: 1 })]);
+  // The order of its sums depends on the number of threads.
+  const python = options.python && (await startPython(options.python, 'tensorflow', 1));
+  async function runTensorFlow(call) {
+    const { tensorflow } = CATALOG[call.op].accuracy;
+    return tensorflow && joined(await python.evaluate(tensorflow, inputsOf(call)));
   }
+  const peers = { ...(python && { TensorFlow: runTensorFlow }), 'TensorFlow.js': runTfjs };
+  await reportOps(measured, peers).finally(() => python?.close());
 }
 if (process.exitCode) console.error('An error above 1 is beyond its bound.');

@@ -10,7 +10,7 @@ namespace {
 
 template <class T>
 void report(const char* dtype, std::span<char*> names) {
-  lanewise::test::Sweep<T>(1).forEachFunction([&](const char* name, const auto& measure) {
+  const auto print = [&](const char* name, const auto& measure) {
     if (std::ranges::find(names, std::string_view(name)) == names.end()) return;
     const auto [inputs, ulps, inProduct] = measure();
     std::printf(R"({"name": "%s", "dtype": "%s", "inputs": %.0f, "ulps": [%g, %.17g], )"
@@ -18,7 +18,10 @@ void report(const char* dtype, std::span<char*> names) {
                 "\n",
                 name, dtype, static_cast<double>(inputs), ulps.error, ulps.input, inProduct.error,
                 inProduct.input);
-  });
+  };
+  const lanewise::test::Sweep<T> sweep(1);
+  sweep.forEachFunction(print);
+  print("mills", [&] { return sweep.mills(); });
 }
 
 }  // namespace

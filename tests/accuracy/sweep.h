@@ -12,6 +12,7 @@
 
 #include "simd/exp.h"
 #include "simd/log.h"
+#include "simd/mills.h"
 #include "simd/relative_exp.h"
 #include "simd/sincos.h"
 #include "simd/vector.h"
@@ -37,7 +38,7 @@ class Sweep {
   // Takes one input in every `stride`, of all floats or of 2^24 seeded doubles.
   explicit Sweep(int stride) : stride_(stride) {}
 
-  // Calls visit(name, measure) for each function, where measure() gives its Errors.
+  // Calls visit(name, measure) for each elementary function, where measure() gives its Errors.
   template <class Visit>
   void forEachFunction(const Visit& visit) const {
     const auto offer = [&](const char* name, T low, T high, auto function, auto reference) {
@@ -69,6 +70,11 @@ class Sweep {
         [](const Wides& x) -> Wides { return x.cos(); });
   }
 
+  Errors mills() const {
+    return measure(0x1p-24, 0x1p24, MillsRatio<T>(),
+                   [](const Wides& x) -> Wides { return x.unaryExpr(&millsRatio); });
+  }
+
  private:
   static constexpr bool kIsFloat = std::is_same_v<T, float>;
   static constexpr int kBlock = 512;
@@ -97,6 +103,16 @@ class Sweep {
       errors.inputs += count;
     });
     return errors;
+  }
+
+  // From erfc while exp(x² / 2) keeps its digits, and beyond that by Laplace's continued fraction.
+  static Wide millsRatio(Wide x) {
+    const Wide root = x / std::numbers::sqrt2_v<Wide>;
+    if (x < 8)
+      return std::sqrt(std::numbers::pi_v<Wide> / 2) * std::erfc(root) * std::exp(root * root);
+    Wide tail = x;
+    for (int n = x < 64 ? 30 : 8; n > 0; --n) tail = x + (n / tail);
+    return 1 / tail;
   }
 
   static double significandOf(double size) {

@@ -5,7 +5,7 @@ import { runTool } from '../../tools/lib/cmake.js';
 import { environment } from '../../tools/lib/conda.js';
 import { root, run } from '../../tools/lib/shell.js';
 
-export const FUNCTIONS = ['exp', 'relativeExp', 'log', 'log1p', 'sine', 'cosine'];
+export const FUNCTIONS = ['exp', 'relativeExp', 'log', 'log1p', 'sine', 'cosine', 'mills'];
 
 export function sweep(names) {
   const include = join(environment('toolchain'), 'include');
