@@ -160,6 +160,8 @@ export async function bundle(platform, { glue, minify }) {
       alias: { '#platform': `./js/runtime/${platform}.js` },
       logLevel: 'warning',
       metafile: true,
+      // Next.js's minifier moves a read of a variable ahead of the `??=` that sets it.
+      supported: { 'logical-assignment': false },
       ...SETTINGS[platform],
       ...options,
       plugins: [gluePlugin(glue), ...(SETTINGS[platform].plugins ?? []), ...plugins],
