@@ -1,10 +1,17 @@
 import { platform } from '#platform';
+import { watchCalls } from '../bridge/module.js';
 import { loadWorker, startThread } from './emscripten.js';
 
 /** @import { Instance, PoolWorker } from './types.js' */
 
 /** How long `init` and `shutdown` wait for a worker. */
 const PATIENCE_MS = 10_000;
+
+/** Workers end after this long with no work. It doubles each time that they have to come back. */
+const IDLE_MS = { first: 1000, most: 64_000, step: 500 };
+
+/** They come back for this much work within this time, which is about what starting one costs. */
+const DEMAND = { nanos: 20e6, withinMs: 1000 };
 
 /** @param {Promise<unknown>} outcome */
 function withinPatience(outcome) {
@@ -24,12 +31,23 @@ const obstacleTo = (workers) =>
     ? 'Threads need SharedArrayBuffer, which this engine has switched off.'
     : undefined);
 
-/** The workers of one `init`. */
+/** @param {Error} cause @param {URL} [url] the worker script's, if it is a file */
+function blameScript(cause, url) {
+  if (!url) throw cause;
+  const fix = `Check that ${url} may run, or give the script's location as workerUrl.`;
+  throw new Error(`${cause.message}. ${fix}`, { cause });
+}
+
+/**
+ * The workers of one `init`. A worker keeps the module in memory, and a test runner or a reloader
+ * drops copies of the package without `shutdown`. So in Node they end when idle.
+ */
 export class Pool {
   #instance;
   #workerUrl;
   /** Each worker, and the promise of its end. @type {Map<PoolWorker, Promise<unknown>>} */
   #workers = new Map();
+  #isStopped = false;
 
   /** @param {Instance} instance @param {string | URL} [workerUrl] */
   constructor(instance, workerUrl) {
@@ -50,6 +68,7 @@ export class Pool {
 
     const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
     const failures = starts.filter((start) => start.status === 'rejected');
+    if (this.#workers.size > 0) this.#endWhenIdle(this.#workers.size, IDLE_MS.first);
     if (failures.length === 0) return { threads };
     const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
     return { threads: threads - failures.length, reason };
@@ -57,6 +76,8 @@ export class Pool {
 
   /** Lets each thread return, which frees its stack and ends its worker. */
   async stop() {
+    this.#isStopped = true;
+    watchCalls(undefined);
     this.#instance.stopWorkers();
     const ends = [...this.#workers].map(([worker, ended]) => {
       worker.ref?.();
@@ -65,29 +86,62 @@ export class Pool {
     await Promise.all(ends);
   }
 
-  async #add() {
-    const url = platform.locateWorker(this.#workerUrl);
-    const worker = platform.spawn(url);
-    try {
-      // A thread that never runs cannot give its stack back, so the script proves itself first.
-      await withinPatience(loadWorker(this.#instance, worker)).catch((cause) => {
-        const fix = `. Check that ${url} may run, or give the script's location as workerUrl.`;
-        throw new Error(cause.message + (url ? fix : ''), { cause });
-      });
-      this.#keep(worker, startThread(this.#instance, worker));
-    } catch (error) {
-      worker.terminate();
-      throw error;
+  /** @param {number} count of workers @param {number} idleMs */
+  async #endWhenIdle(count, idleMs) {
+    if (!platform.idleWait) return;
+    for (let idle = 0; idle < idleMs;) {
+      const work = this.#instance.sharableNanos();
+      await platform.idleWait(IDLE_MS.step);
+      if (this.#isStopped) return;
+      idle = this.#instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
     }
+    this.#instance.stopWorkers();
+
+    this.#onDemand(() => {
+      this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
+      if (obstacleTo(count)) return;
+      // Ops run without any worker that fails now.
+      for (let i = 0; i < count; i++) this.#add({ atOnce: true }).catch(() => {});
+    });
   }
 
-  /** @param {PoolWorker} worker @param {Promise<unknown>} done when to end it */
-  #keep(worker, done) {
+  /**
+   * Calls `action` from the op that brings enough work, since the event loop may never turn.
+   * @param {() => void} action
+   */
+  #onDemand(action) {
+    let work = this.#instance.sharableNanos();
+    let period = { start: -Infinity, work };
+    watchCalls(() => {
+      const total = this.#instance.sharableNanos();
+      if (total === work) return;
+      const now = performance.now();
+      if (now - period.start > DEMAND.withinMs) period = { start: now, work };
+      work = total;
+      if (work - period.work < DEMAND.nanos) return;
+      watchCalls(undefined);
+      action();
+    });
+  }
+
+  async #add({ atOnce = false } = {}) {
+    const url = platform.locateWorker(this.#workerUrl);
+    const worker = platform.spawn(url);
     const end = async () => {
+      worker.onerror = null;
       await worker.terminate();
       this.#workers.delete(worker);
     };
-    worker.unref?.();
-    this.#workers.set(worker, done.then(end, end));
+    try {
+      const loaded = loadWorker(this.#instance, worker);
+      // A thread that never runs cannot give its stack back, so a new script proves itself first.
+      if (!atOnce) await withinPatience(loaded).catch((error) => blameScript(error, url));
+      const returned = startThread(this.#instance, worker);
+      this.#workers.set(worker, Promise.all([loaded, returned]).then(end, end));
+      worker.unref?.();
+    } catch (error) {
+      end();
+      throw error;
+    }
   }
 }

@@ -7,7 +7,8 @@ export async function fiveOps(lanewise, options = { threads: 2 }) {
   const bounds = { minvals: -2, maxvals: 2 };
   return {
     ...started,
-    // Long enough to be shared between threads.
+    // Enough work to be shared between threads.
+    shared: lanewise.l2Loss(lanewise.softmax(new Float32Array(2 ** 20))),
     l2Loss: lanewise.l2Loss(new Float32Array(1_000_000).fill(2)),
     logSoftmax: [...lanewise.logSoftmax(Float32Array.of(7, 7)).data],
     xlog1py: [...lanewise.xlog1py(Float32Array.of(0, 2), Float32Array.of(-1, 1)).data],
@@ -20,6 +21,7 @@ const near = (...values) => values.map((value) => expect.closeTo(value, 5));
 
 /** What `fiveOps` must give, apart from `threads`. The samples and bytes are TensorFlow 2.19's. */
 export const answers = () => ({
+  shared: 2 ** -21,
   l2Loss: 2_000_000,
   logSoftmax: near(-Math.LN2, -Math.LN2),
   xlog1py: near(0, 2 * Math.LN2),

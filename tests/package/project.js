@@ -11,6 +11,9 @@ import { root } from '../../tools/lib/shell.js';
 /** The path of a development dependency's command. */
 export const tool = (name) => join(root, 'node_modules/.bin', name);
 
+/** For a test that reads /proc, or sets Linux's limits. */
+export const onLinux = (...args) => (process.platform === 'linux' ? test : test.skip)(...args);
+
 /** A loopback port for a server that cannot choose its own. */
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
