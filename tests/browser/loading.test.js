@@ -4,6 +4,8 @@ import { root } from '../../tools/lib/shell.js';
 import { answers } from '../package/five-ops.js';
 import { describeInBrowsers, launch, openPage } from './launch.js';
 import { fingerprint } from './page/fingerprint.js';
+import { evaluateInWebKit } from './webkit.js';
+import { webKitDriver } from '../../tools/lib/browsers.js';
 import { ISOLATED, serve } from '../../tools/lib/serve.js';
 
 const dist = join(root, 'js/dist');
@@ -16,6 +18,16 @@ const spoil =
     path.endsWith(file) && times-- > 0 ? change : undefined;
 
 const onThreads = (threads) => ({ threads, ...answers(), errors: [] });
+
+/** Serves the test page and the package under a sub-path, while `open` runs a job there. */
+async function hostJob(job, { headers = ISOLATED, alter } = {}, open) {
+  const folders = { '/app/tests/': join(root, 'tests'), '/app/lib/': dist };
+  const site = await serve(folders, { headers, alter });
+  const query = new URLSearchParams({
+    job: JSON.stringify({ library: '/app/lib/browser.js', ...job }),
+  });
+  return open(`${site.origin}/app/tests/browser/page/?${query}`).finally(site.close);
+}
 
 let nodeHashes;
 beforeAll(async () => {
@@ -41,25 +53,13 @@ describeInBrowsers((name) => {
   });
   afterAll(() => Promise.all([browser.close(), cdn.close()]));
 
-  /** Serves the test page and the package under a sub-path, and runs a job there. */
-  async function visit(job, { headers = ISOLATED, alter } = {}) {
-    const folders = { '/app/tests/': join(root, 'tests'), '/app/lib/': dist };
-    const site = await serve(folders, { headers, alter });
-    const query = new URLSearchParams({
-      job: JSON.stringify({ library: '/app/lib/browser.js', ...job }),
-    });
-    try {
-      const { page, errors } = await openPage(
-        browser,
-        `${site.origin}/app/tests/browser/page/?${query}`,
-      );
+  const visit = (job, host) =>
+    hostJob(job, host, async (url) => {
+      const { page, errors } = await openPage(browser, url);
       const outcome = await page.evaluate(() => globalThis.outcome);
       await page.close();
       return { ...outcome, errors };
-    } finally {
-      site.close();
-    }
-  }
+    });
 
   test.each([
     ['on an isolated page', {}, {}],
@@ -134,5 +134,26 @@ describeInBrowsers((name) => {
   ])("every op and dtype gives Node's bits on %i threads", async (threads, headers) => {
     const outcome = await visit({ task: 'fingerprint', options: { threads: 3 } }, { headers });
     expect(outcome).toEqual({ threads, hashes: nodeHashes, errors: [] });
+  });
+});
+
+(webKitDriver ? describe : describe.skip)('in WebKitGTK', () => {
+  const visit = (job, env) => hostJob(job, {}, (url) => evaluateInWebKit(url, 'outcome', env));
+  const WITH_THREADS = { JSC_useSharedArrayBuffer: '1' };
+
+  test.each([
+    [3, WITH_THREADS],
+    [1, {}],
+  ])("every op and dtype gives Node's bits on %i threads", async (threads, env) => {
+    const outcome = await visit({ task: 'fingerprint', options: { threads: 3 } }, env);
+    expect(outcome).toEqual({ threads, hashes: nodeHashes });
+  });
+
+  test('an isolated page with no SharedArrayBuffer gets one thread, and that reason', async () => {
+    expect(await visit({})).toEqual({
+      threads: 1,
+      reason: expect.stringMatching(/^Threads need SharedArrayBuffer/),
+      ...answers(),
+    });
   });
 });
