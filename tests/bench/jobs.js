@@ -1,6 +1,6 @@
 // What users time, beside the best way to do it without lanewise. cells.js explains the fields.
 import { probitInputs, rejectionLoop, sweeper } from './gibbs.js';
-import { between, realLogits, SEED } from './inputs.js';
+import { between, realLogits, realLogitsFrom, SEED } from './inputs.js';
 
 const VOCABULARY = 50257;
 
@@ -18,7 +18,7 @@ const choosing = (how, filter, target) => ({
   name: `Choose a token: ${how}, 15 ms after the last`,
   op: 'statelessCategorical',
   shape: [1, VOCABULARY],
-  inputs: { logits: realLogits, numSamples: 1, seed: SEED, temperature: 0.8, ...filter },
+  inputs: { logits: realLogitsFrom(3), numSamples: 1, seed: SEED, temperature: 0.8, ...filter },
   pauseMs: 15,
   native: true,
   target,

@@ -72,8 +72,8 @@ async function prepare(cell, libraries, logits) {
 
 async function measure(cell, libraries, { logits, rounds }) {
   const { timings, problems } = await prepare(cell, libraries, logits);
-  // A sample after an inference is a single call.
-  const count = cell.isHeadline || cell.afterInference ? 3 * rounds : rounds;
+  // A sample after a wait is a single call.
+  const count = cell.isHeadline || cell.pauseMs || cell.afterInference ? 3 * rounds : rounds;
   for (let round = 0; round < count; round++) {
     const due = timings.filter((timing) => isDue(timing, timings, cell, round));
     for (const library of new Set(due.map((timing) => timing.library))) {

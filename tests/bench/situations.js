@@ -120,6 +120,33 @@ const severalResults = {
   ],
 };
 
+const nucleus = (logits) => ({ logits, numSamples: 1, seed: SEED, topP: 0.9 });
+const choosing = (name, more) => ({
+  name,
+  op: 'statelessCategorical',
+  shape: [1, VOCABULARY],
+  alone: true,
+  ...more,
+});
+
+const tokens = [
+  choosing('Top-p on a flat row', {
+    inputs: nucleus(between(-1, 1)),
+    versus: { inputs: nucleus(realLogits) },
+    figures: overBaseline('time over a peaked row', 3),
+  }),
+  ...Object.entries({
+    'Top-p': nucleus(realLogits),
+    'Top-k': { ...nucleus(realLogits), topP: 1, topK: 50 },
+  }).map(([filter, inputs]) =>
+    choosing(`${filter} on float16 logits`, {
+      dtype: 'float16',
+      inputs,
+      figures: overBaseline('time over float32', 1.5),
+    }),
+  ),
+];
+
 const SAMPLER_TARGETS = { float32: [3, 2], float64: [2.5, 1.6] };
 
 function sampling(what, dtype, inputs) {
@@ -208,6 +235,7 @@ export const SITUATIONS = [
   ...arrays,
   ...rows,
   severalResults,
+  ...tokens,
   ...samplers,
   ...company,
 ];

@@ -28,7 +28,7 @@ const EVERYWHERE = [
   },
   {
     what: 'Half types: time over float32',
-    cells: (cell) => isHalf(cell.dtype),
+    cells: (cell) => isOp(cell) && isHalf(cell.dtype),
     atMost: (cell) => cell.target?.half ?? (cell.copyBound ? 4 : 2),
     of: (result) => ours(result) / ours(result, 'baseline'),
   },

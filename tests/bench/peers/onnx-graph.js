@@ -39,7 +39,8 @@ function createTracer(type) {
 
   const m = {
     node,
-    integers,
+    multinomial: (x, count) => node('Multinomial', [x], { sample_size: count }),
+    take: (x, places) => node('GatherElements', [x, places], { axis: 1 }),
     crossEntropy: (x, labels) =>
       node('SoftmaxCrossEntropyLoss', [x, labels], { reduction: 'none' }),
     argMax: (x, axis = -1) => node('ArgMax', [x], { axis }),

@@ -23,6 +23,8 @@ const m = {
     return tf.expandDims(tf.gather(tf.reshape(x, [-1]), places), 1);
   },
   subtractOneHot: (x, labels, [, classes]) => tf.sub(x, tf.oneHot(labels, classes)),
+  multinomial: (x, count) => tf.multinomial(x, count, SEED[0]),
+  take: (x, places) => tf.gather(tf.reshape(x, [-1]), places),
   uniform: (shape) => tf.randomUniform(shape, 0, 1, 'float32', SEED[0]),
   normal: (shape) => tf.randomNormal(shape, 0, 1, 'float32', SEED[0]),
   twoSigmas: (shape) => tf.truncatedNormal(shape, 0, 1, 'float32', SEED[0]),
