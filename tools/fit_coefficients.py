@@ -98,6 +98,27 @@ def fit_mills_ratio(terms: int) -> tuple[list[mp.mpf], mp.mpf]:
     return minimax(target, lambda y: 1 / target(y), mp.mpf(-1), mp.mpf(1), terms)
 
 
+def fit_normal_quantile(terms: int) -> tuple[list[mp.mpf], mp.mpf]:
+    """z = y P(y) / R(y) for y = sqrt(-log2 Q(z)) - 1 <= 8. Gives P's coefficients, then R's.
+
+    Each round solves P / target - R = 0 by least squares, weighted by the last round's R.
+    """
+    grid = [4 + 4 * mp.cos(mp.pi * (i + 0.5) / GRID_POINTS) for i in range(GRID_POINTS)]
+    targets = [mp.sqrt(2) * mp.erfinv(1 - 2 ** (1 - (y + 1) ** 2)) / y for y in grid]
+    powers = [[y**power for power in range(terms)] for y in grid]
+    rows = [[p / t for p in row] + [-p for p in row[1:]] for row, t in zip(powers, targets)]
+    columns = list(zip(*rows))
+    divisors = [(1 + y) ** (terms - 1) for y in grid]
+    for _ in range(5):
+        stressed = [[value / d**2 for d, value in zip(divisors, column)] for column in columns]
+        normal = mp.matrix([[mp.fdot(a, b) for b in columns] for a in stressed])
+        fit = list(mp.lu_solve(normal, mp.matrix([mp.fsum(a) for a in stressed])))
+        fit.insert(terms, mp.mpf(1))
+        divisors = [mp.fdot(row, fit[terms:]) for row in powers]
+    values = [mp.fdot(row, fit[:terms]) / d for row, d in zip(powers, divisors)]
+    return fit, max(abs(value / t - 1) for value, t in zip(values, targets))
+
+
 if __name__ == "__main__":
     report("exp, float", 9, fit_exp(5))
     report("exp, double", 17, fit_exp(10))
@@ -112,3 +133,5 @@ if __name__ == "__main__":
     report("cosine, double", 17, fit_cosine(7))
     report("Mills ratio, float", 9, fit_mills_ratio(10))
     report("Mills ratio, double", 17, fit_mills_ratio(23))
+    with mp.workdps(80):
+        report("normal quantile, double", 17, fit_normal_quantile(10))

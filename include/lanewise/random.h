@@ -12,15 +12,31 @@ namespace lanewise {
 
 using Seed = std::array<int64_t, 2>;
 
+inline constexpr int kMaxSplitSeeds = 1 << 22;
+
+// `count` new seeds, as int32 or int64 of shape [count, 2]: those of tf.random.split. The result of
+// tf.random.fold_in is the first of these integers, and then its data.
+Status splitSeed(const Seed& seed, int count, bool isInt64, Tensor& result);
+
 // A sampler's parameters broadcast to `shape`. Its dtype is the result's if that has one, else that
 // of the float parameters, else float32.
 
-// Samples from `minval` up to but not including `maxval`.
+// Samples from `minval` up to but not including `maxval`, or the two if they are equal.
 Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minval,
                         const Tensor& maxval, Tensor& result);
 
 Status statelessNormal(const Shape& shape, const Seed& seed, const Tensor& mean,
                        const Tensor& stddev, Tensor& result);
+
+// The gradients of those two samplers, each summed to its parameter's shape. `samples` is the
+// sampler's result. Only its dtype is read, so it may be absent as that was.
+Status statelessUniformGrad(const Tensor& dy, const Shape& shape, const Seed& seed,
+                            const Tensor& minval, const Tensor& maxval, const Tensor& samples,
+                            Tensor& minvalGrad, Tensor& maxvalGrad);
+
+Status statelessNormalGrad(const Tensor& dy, const Shape& shape, const Seed& seed,
+                           const Tensor& mean, const Tensor& stddev, const Tensor& samples,
+                           Tensor& meanGrad, Tensor& stddevGrad);
 
 // The parameters of a batch of truncated normal distributions, or their gradients. The bounds are
 // inclusive, and may be infinite.
@@ -41,5 +57,21 @@ Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& see
 Status statelessParameterizedTruncatedNormalGrad(const Tensor& dy, const Tensor& samples,
                                                  const TruncatedNormal<const Tensor>& parameters,
                                                  const TruncatedNormal<Tensor>& gradients);
+
+// The log-density, which is -infinity outside the bounds. `x` broadcasts with the parameters.
+Status truncatedNormalLogProb(const Tensor& x, const TruncatedNormal<const Tensor>& parameters,
+                              Tensor& result);
+
+Status truncatedNormalLogProbGrad(const Tensor& dy, const Tensor& x,
+                                  const TruncatedNormal<const Tensor>& parameters, Tensor& xGrad,
+                                  const TruncatedNormal<Tensor>& gradients);
+
+// The inverse of the distribution function, which is NaN outside [0, 1].
+Status truncatedNormalQuantile(const Tensor& u, const TruncatedNormal<const Tensor>& parameters,
+                               Tensor& result);
+
+Status truncatedNormalQuantileGrad(const Tensor& dy, const Tensor& u,
+                                   const TruncatedNormal<const Tensor>& parameters, Tensor& uGrad,
+                                   const TruncatedNormal<Tensor>& gradients);
 
 }  // namespace lanewise

@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 
 std::vector<uint32_t> blocksOf(const Philox& philox, uint64_t first, int count) {
-  std::vector<uint32_t> words(4 * (count + Philox::kBatch - 1));
+  std::vector<uint32_t> words(4 * (count + Philox::kBlocksAtOnce - 1));
   philox.generate(first, count, words.data());
   words.resize(4 * count);
   return words;
@@ -28,7 +28,7 @@ TEST(Philox, GivesTheKnownAnswersOfRandom123) {
 }
 
 TEST(Philox, ABlockDependsOnItsIndexAloneAlsoWhereThatCarries) {
-  constexpr int kCount = (2 * Philox::kBatch) + 1;
+  constexpr int kCount = (2 * Philox::kBlocksAtOnce) + 1;
   const Philox philox = Philox::forSeed({1, 2});
   for (int beforeCarry = 0; beforeCarry <= kCount; ++beforeCarry) {
     const uint64_t first = (uint64_t{1} << 32) - beforeCarry;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -77,7 +78,7 @@ TYPED_TEST(Samplers, UniformsAndNormalsAreTheStreamInOrder) {
   // Rows of this length start tiles in the middle of a block.
   const Dims dims{3, 8195};
   const int size = shapeOf(dims).size;
-  std::vector<T> uniforms(size + ((Philox::kBatch + 1) * kLanes<T>));
+  std::vector<T> uniforms(size + ((Philox::kBlocksAtOnce + 1) * kLanes<T>));
   Variates<T>::uniforms(Philox::forSeed(kSeed), 0, (size / kLanes<T>)+1, uniforms.data());
 
   const Threads pool(3);
@@ -98,18 +99,18 @@ TYPED_TEST(Samplers, UniformsAndNormalsAreTheStreamInOrder) {
 // The samples that a standard normal on [min, max] makes of two blocks of uniforms.
 template <class T>
 std::vector<T> drawFromUniforms(T min, T max, std::vector<T> uniforms) {
-  std::array<T, 6> parameters{0, 1, min, max, min, max};
-  MapTile columns{.first = 0, .count = 1, .ports = {}};
-  for (size_t i = 0; i < parameters.size(); ++i) columns.ports[i] = &parameters[i];
-  MemberPack<T> pack;
-  prepareMembers(columns, &pack);
+  const T mean = 0;
+  const T stddev = 1;
+  const auto members = std::make_unique<Members<T>>();
+  const unsigned methods = prepareMembers<T>(
+      1, {{&mean, &stddev, &min, &max}, &min, &max, std::numeric_limits<T>::max()}, *members);
 
   std::vector<T> logarithms = uniforms;
   std::vector<T> samples = uniforms;
   Variates<T>::logarithms(uniforms.data(), 2, 1, logarithms.data());
   Cursor cursor{.member = 0, .wanted = 100, .block = 0};
-  samples.resize(drawFrom<T>({uniforms.data(), logarithms.data(), nullptr, 2}, &pack, 1, 100,
-                             cursor, samples.data()));
+  samples.resize(drawFrom<T>({uniforms.data(), logarithms.data(), nullptr, 2, methods}, *members, 1,
+                             100, cursor, samples.data()));
   return samples;
 }
 
@@ -151,6 +152,37 @@ TYPED_TEST(Samplers, ShiftingEveryParameterShiftsTheSamples) {
     for (int i = 0; i < samples.size(); ++i) {
       ASSERT_NEAR(parts[0][i] + parts[1][i] + parts[2][i], 1,
                   8 * std::numeric_limits<T>::epsilon());
+    }
+  }
+}
+
+TYPED_TEST(Samplers, AQuantileMovesWithUAsOneOverItsDensity) {
+  using T = TypeParam;
+  const Threads pool(3);
+  for (const int size : {1, 7, 8195}) {
+    const Batch<T> batch(size, Memory::kExternal);
+    const HostTensor u(Batch<T>::cycle({0.01, 0.4, 0.9}, size), Memory::kExternal);
+    const HostTensor dy(std::vector<T>{1});
+    HostTensor x;
+    HostTensor logProb;
+    std::array<HostTensor, 5> by;
+    std::array<HostTensor, 5> slopes;
+    ASSERT_EQ(truncatedNormalQuantile(u, batch.parameters(), x), Status::kOk);
+    ASSERT_EQ(truncatedNormalLogProb(x, batch.parameters(), logProb), Status::kOk);
+    ASSERT_EQ(
+        truncatedNormalQuantileGrad(dy, u, batch.parameters(), by[0], {by[1], by[2], by[3], by[4]}),
+        Status::kOk);
+    ASSERT_EQ(truncatedNormalLogProbGrad(dy, x, batch.parameters(), slopes[0],
+                                         {slopes[1], slopes[2], slopes[3], slopes[4]}),
+              Status::kOk);
+    const std::array values{logProb.values<T>(), by[0].values<T>()};
+    const std::array shifts{slopes[0].values<T>(), slopes[1].values<T>(), slopes[3].values<T>(),
+                            slopes[4].values<T>()};
+    for (int i = 0; i < size; ++i) {
+      ASSERT_NEAR(std::exp(values[0][i]) * values[1][i], 1, 1e-5) << i;
+      // Shifting x and the distribution together changes nothing.
+      ASSERT_NEAR(shifts[0][i] + shifts[1][i] + shifts[2][i] + shifts[3][i], 0,
+                  1e-5 * (1 + std::abs(shifts[0][i])));
     }
   }
 }

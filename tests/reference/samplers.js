@@ -3,6 +3,7 @@
 //
 // Parameters are numbers or plain tensors. Samples are neither rounded to a half type nor clamped.
 
+import { sumGradients } from './gradients.js';
 import { streamOf } from './philox.js';
 import { broadcastShapes, expand, sizeOf } from './shapes.js';
 
@@ -54,6 +55,18 @@ export function statelessUniform(shape, seed, { minval = 0, maxval = 1, dtype } 
 export function statelessNormal(shape, seed, { mean = 0, stddev = 1, dtype } = {}) {
   const formula = (z, center, spread, round) => round(round(z * spread) + center);
   return scaled('normals', shape, seed, dtype, [mean, stddev], formula);
+}
+
+export function statelessUniformGrad(dy, shape, seed, { minval, maxval, dtype }) {
+  const { data } = statelessUniform(shape, seed, { dtype });
+  const results = Array.from(data, (u) => ({ derivatives: [1 - u, u], sizes: [1, 1] }));
+  return sumGradients(dy, { minval, maxval }, { results, shape });
+}
+
+export function statelessNormalGrad(dy, shape, seed, { mean, stddev, dtype }) {
+  const { data } = statelessNormal(shape, seed, { dtype });
+  const results = Array.from(data, (z) => ({ derivatives: [1, z], sizes: [1, 1 + abs(z)] }));
+  return sumGradients(dy, { mean, stddev }, { results, shape });
 }
 
 /** A function that gives the accepted candidates of one more block, or pair of blocks. */

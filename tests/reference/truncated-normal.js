@@ -1,16 +1,27 @@
-// The exact truncated normal distribution, by quadrature, and the gradient of its samples.
-import { broadcastIndices, expand, sizeOf } from './shapes.js';
+// The exact truncated normal distribution, by quadrature, and the ops on it.
+import { sumGradients } from './gradients.js';
+import { broadcastShapes, expand } from './shapes.js';
 
-const { abs, ceil, exp, max, min, sqrt } = Math;
+const { abs, ceil, cos, exp, log, max, min, sqrt, PI } = Math;
 const { isFinite } = Number;
 
-// Gauss and Legendre's four-point rule on [0, 1].
-const RULE = [-1, 1].flatMap((pair) =>
-  [-1, 1].map((side) => ({
-    node: (1 + side * sqrt(3 / 7 + ((pair * 2) / 7) * sqrt(6 / 5))) / 2,
-    weight: (18 - pair * sqrt(30)) / 72,
-  })),
-);
+const NODES = 12;
+
+/** Legendre's polynomial of degree NODES, and its derivative. */
+function legendre(x) {
+  let [before, value] = [1, x];
+  for (let n = 2; n <= NODES; n++) {
+    [before, value] = [value, ((2 * n - 1) * x * value - (n - 1) * before) / n];
+  }
+  return { value, slope: (NODES * (x * value - before)) / (x * x - 1) };
+}
+
+// Gauss and Legendre's rule on [0, 1].
+const RULE = Array.from({ length: NODES }, (_, k) => {
+  let x = cos((PI * (k + 0.75)) / (NODES + 0.5));
+  for (let step = 0; step < 6; step++) x -= legendre(x).value / legendre(x).slope;
+  return { node: (1 + x) / 2, weight: 1 / ((1 - x * x) * legendre(x).slope ** 2) };
+});
 
 /**
  * Works in *offsets*: stddevs from the mode, where a far tail keeps its digits. Offsets and densities
@@ -32,12 +43,12 @@ export function truncatedNormal({ means = 0, stddevs = 1, minvals, maxvals }) {
   function integral(from, to, factor = () => 1) {
     [from, to] = [max(from, low, -reach), min(to, high, reach)];
     if (!(from < to)) return 0;
-    const panels = ceil(((to - from) / scale) * 16);
-    const width = (to - from) / panels;
+    const pieces = ceil((to - from) / scale);
+    const width = (to - from) / pieces;
     let sum = 0;
-    for (let panel = 0; panel < panels; panel++) {
+    for (let piece = 0; piece < pieces; piece++) {
       for (const { node, weight } of RULE) {
-        const offset = from + (panel + node) * width;
+        const offset = from + (piece + node) * width;
         sum += weight * density(offset) * factor(offset);
       }
     }
@@ -58,33 +69,113 @@ export function truncatedNormal({ means = 0, stddevs = 1, minvals, maxvals }) {
     return [1 - byMin - byMax, byStddev, byMin, byMax];
   }
 
-  return { mode, standardMode, low, high, offsetOf, probability, expectation, derivatives };
+  const isOutside = (x) => x < minvals || x > maxvals || abs(x) === Infinity;
+
+  function logProb(x) {
+    const offset = offsetOf(x);
+    if (isOutside(x)) return -Infinity;
+    return -offset * (offset / 2 + standardMode) - log(mass) - log(stddevs);
+  }
+
+  /** The stddev of the truncated distribution itself. */
+  function spread() {
+    const mean = expectation((offset) => offset);
+    return stddevs * sqrt(expectation((offset) => (offset - mean) ** 2));
+  }
+
+  /** By x, the mean, the stddev and each bound. */
+  function logProbDerivatives(x) {
+    if (isOutside(x) || x !== x) return new Array(5).fill(x === x ? 0 : NaN);
+    const offset = offsetOf(x);
+    const byMean = expectation((other) => offset - other);
+    const byStddev = expectation((other) => (offset - other) * (offset + other + 2 * standardMode));
+    const atBound = (bound) => (isFinite(bound) ? density(bound) / mass : 0);
+    const slopes = [-offset - standardMode, byMean, byStddev, atBound(low), -atBound(high)];
+    return slopes.map((slope) => slope / stddevs);
+  }
+
+  /** Newton's method cannot overshoot from the mode. A u below 1e-30 is beyond `reach`. */
+  function quantile(u) {
+    if (!(u > 0 && u < 1)) return { 0: minvals, 1: maxvals }[u] ?? NaN;
+    const isBelowMode = u < probability(low, 0);
+    let offset = 0;
+    for (
+      let step = 0, change = Infinity;
+      step < 200 && abs(change) > 1e-9 * min(scale, mass);
+      step++
+    ) {
+      const missing = isBelowMode
+        ? u - probability(low, offset)
+        : probability(offset, high) - (1 - u);
+      change = (missing * mass) / density(offset);
+      offset += change;
+    }
+    return min(max(mode + offset * stddevs, minvals), maxvals);
+  }
+
+  return {
+    ...{ mode, standardMode, low, high, offsetOf, probability, expectation, spread },
+    ...{ derivatives, logProb, logProbDerivatives, quantile },
+  };
 }
 
 const NAMES = ['means', 'stddevs', 'minvals', 'maxvals'];
 
-/**
- * On plain tensors. Each gradient comes with `terms`: the sum of |dy| (for stddevs, of |dy| (1 + |z|))
- * over its samples, which its error bound is relative to.
- */
-export function statelessParameterizedTruncatedNormalGrad(dy, samples, parameters) {
-  const dys = expand(dy, samples.shape);
-  const columns = NAMES.map((name) => {
-    const { data, shape } = parameters[name];
-    const [sums, terms] = [new Float64Array(sizeOf(shape)), new Float64Array(sizeOf(shape))];
+/** Calls `visit(value, distribution, parameters)` for each element of the broadcast operands. */
+function mapElements(points, parameters, visit) {
+  const operands = [points, ...NAMES.map((name) => parameters[name])];
+  const shape = broadcastShapes(...operands.map((operand) => operand.shape));
+  const [values, ...columns] = operands.map((operand) => expand(operand, shape));
+  const results = Array.from(values, (value, i) => {
+    const own = Object.fromEntries(NAMES.map((name, k) => [name, columns[k][i]]));
+    return visit(value, truncatedNormal(own), own);
+  });
+  return { results, shape };
+}
+
+export function truncatedNormalLogProb(x, parameters) {
+  const { results, shape } = mapElements(x, parameters, (value, { logProb }) => logProb(value));
+  return { data: Float64Array.from(results), shape };
+}
+
+/** `spreads` has each distribution's own stddev, which the error bound is relative to. */
+export function truncatedNormalQuantile(u, parameters) {
+  const { results, shape } = mapElements(u, parameters, (value, { quantile, spread }) => [
+    quantile(value),
+    spread(),
+  ]);
+  const [data, spreads] = [0, 1].map((k) => Float64Array.from(results, (pair) => pair[k]));
+  return { data, spreads, shape };
+}
+
+const inOrder = ({ means, stddevs, minvals, maxvals }) => ({ means, stddevs, minvals, maxvals });
+
+const sampleSlopes = (x, distribution, { means, stddevs }) => ({
+  derivatives: distribution.derivatives(x),
+  sizes: [1, 1 + abs(x - means) / stddevs, 1, 1],
+});
+
+export const statelessParameterizedTruncatedNormalGrad = (dy, samples, parameters) =>
+  sumGradients(dy, inOrder(parameters), mapElements(samples, parameters, sampleSlopes));
+
+export function truncatedNormalLogProbGrad(dy, x, parameters) {
+  const slopes = mapElements(x, parameters, (value, distribution, { stddevs }) => {
+    const derivatives = distribution.logProbDerivatives(value);
+    const sizes = derivatives.map((derivative) => max(abs(derivative), 1 / stddevs));
+    return { derivatives, sizes, isConstant: distribution.logProb(value) === -Infinity };
+  });
+  return sumGradients(dy, { x, ...inOrder(parameters) }, slopes);
+}
+
+export function truncatedNormalQuantileGrad(dy, u, parameters) {
+  const slopes = mapElements(u, parameters, (value, distribution, own) => {
+    const x = distribution.quantile(value);
+    const byU = exp(-distribution.logProb(x));
+    const { derivatives, sizes } = sampleSlopes(x, distribution, own);
     return {
-      data,
-      at: broadcastIndices(shape, samples.shape),
-      gradient: { data: sums, terms, shape },
+      derivatives: [byU, ...derivatives.map((by) => (x === x ? by : NaN))],
+      sizes: [byU, ...sizes],
     };
   });
-  samples.data.forEach((x, i) => {
-    const [means, stddevs, minvals, maxvals] = columns.map(({ data, at }) => data[at[i]]);
-    const derivatives = truncatedNormal({ means, stddevs, minvals, maxvals }).derivatives(x);
-    columns.forEach(({ at, gradient }, k) => {
-      gradient.data[at[i]] += dys[i] * derivatives[k];
-      gradient.terms[at[i]] += abs(dys[i]) * (k === 1 ? 1 + abs(x - means) / stddevs : 1);
-    });
-  });
-  return Object.fromEntries(NAMES.map((name, k) => [name, columns[k].gradient]));
+  return sumGradients(dy, { u, ...inOrder(parameters) }, slopes);
 }

@@ -79,9 +79,9 @@ test.each([
   [TRUNCATED, { minvals: 65505, maxvals: Infinity, dtype: 'float16' }, /no float16 value/],
   [TRUNCATED, { shape: [0], stddevs: 0 }, /stddevs/],
   ['statelessNormal', { mean: Infinity }, /mean must be finite/],
-  ['statelessNormal', { stddev: [1, 1, 0] }, /stddev must be .*above 0.*member 2/],
+  ['statelessNormal', { stddev: [1, 0, -1e-50] }, /stddev must be .*at least 0.*member 2/],
   ['statelessNormal', { mean: 65520, dtype: 'float16' }, /mean must be finite in float16/],
-  ['statelessUniform', { minval: 1 }, /minval must be below maxval.*1 and 1/],
+  ['statelessUniform', { minval: 1.5 }, /minval must not be above maxval.*1\.5 and 1/],
   ['statelessUniform', { maxval: Infinity }, /maxval must be finite/],
   ['statelessUniform', { minval: 1 - 1e-12 }, /no float32 value/],
 ])('%s refuses %p', (op, changes, cause) => expectRefused(op, changes, RangeError, cause));
@@ -99,7 +99,7 @@ test.each([
   expect(new Set(out)).toEqual(new Set([7]));
 });
 
-test('a batch whose panel does not fit the module is refused', () => {
+test('a batch whose gathered columns do not fit the module is refused', () => {
   const changes = { shape: [2 ** 29, 2], means: [0, 0] };
   expectRefused(TRUNCATED, changes, RangeError, /out of memory/);
 });

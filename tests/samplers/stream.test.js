@@ -4,8 +4,17 @@ import * as lanewise from 'lanewise';
 import { philox } from '../reference/philox.js';
 import * as reference from '../reference/samplers.js';
 import { sizeOf } from '../reference/shapes.js';
-import { bytesOf, FULL_DTYPES, REAL_DTYPES, ulp } from '../support/dtypes.js';
+import {
+  bytesOf,
+  FULL_DTYPES,
+  largest,
+  REAL_DTYPES,
+  roundTo,
+  ulp,
+  valuesOf,
+} from '../support/dtypes.js';
 import { goldenCases } from '../support/golden.js';
+import { seededRandom } from '../support/random.js';
 import { useLanewise } from '../support/threads.js';
 import {
   exactly,
@@ -96,8 +105,34 @@ describe.each(FULL_DTYPES)('in %s', (dtype) => {
   });
 });
 
+test.each(REAL_DTYPES)('in %s, a stddev of 0 and equal bounds give the constant', (dtype) => {
+  const constants = [0, 0.1, -7.3, -largest(dtype), largest(dtype)];
+  const shape = [3, constants.length + 1];
+  // The last member is an ordinary one, which the others must not disturb.
+  const withLast = (last) => [...constants, last];
+  for (const [op, options] of [
+    ['statelessNormal', { mean: withLast(0), stddev: [...constants.map(() => 0), 1] }],
+    ['statelessUniform', { minval: withLast(0), maxval: withLast(1) }],
+  ]) {
+    const expected = valuesOf(lanewise[op](shape, SEED, { dtype })).map((sample, i) =>
+      roundTo(constants[i % shape[1]] ?? sample, dtype),
+    );
+    expect(valuesOf(lanewise[op](shape, SEED, { ...options, dtype }))).toEqual(expected);
+  }
+});
+
+const hashesOf = (shape, draws) =>
+  Object.entries(draws).map(([name, parameters]) => {
+    const sample = lanewise[name] ?? lanewise[TRUNCATED];
+    const digests = REAL_DTYPES.map((dtype) => {
+      const { data } = sample(shape, SEED, { ...parameters, dtype });
+      return createHash('sha256').update(bytesOf(data)).digest('hex').slice(0, 12);
+    });
+    return `${digests.join(' ')} ${name}`;
+  });
+
 // Not evidence of right values, which the tests above give, but of unchanged ones: a change here
-// breaks every program that relies on a seed.
+// breaks every program that relies on a seed. These are the hashes of version 0.1.0's samples.
 test('the bits for a seed never change', () => {
   const draws = {
     ...METHODS,
@@ -107,15 +142,7 @@ test('the bits for a seed never change', () => {
     statelessNormal: { mean: 1, stddev: 3 },
     statelessUniform: { minval: -1, maxval: 3 },
   };
-  const hashes = Object.entries(draws).map(([name, parameters]) => {
-    const sample = lanewise[name] ?? lanewise[TRUNCATED];
-    const digests = REAL_DTYPES.map((dtype) => {
-      const { data } = sample([3, 10_001], SEED, { ...parameters, dtype });
-      return createHash('sha256').update(bytesOf(data)).digest('hex').slice(0, 12);
-    });
-    return `${digests.join(' ')} ${name}`;
-  });
-  expect(hashes).toEqual([
+  expect(hashesOf([3, 10_001], draws)).toEqual([
     '4390c69df1e0 0e406c29fafc 6effa52297a1 e50ddc45d40e normals',
     '0ab3395ad66d 94eb428ae703 d22315695ca8 f0623a4c092c uniforms',
     'a1335326ebb3 ad9fd18c73cd c70705d5c6ea 5f4a90983f86 exponentials',
@@ -124,5 +151,30 @@ test('the bits for a seed never change', () => {
     'e81e7d9f2b86 c06f6b8c28c4 c1aa609d1138 ff65fa697d23 mixed',
     'fa46953dbd5d ee8efa7afd04 9cefcea51b1b 5dfe830773f3 statelessNormal',
     'c71df3a9873a 621ef0506f89 0a3d34757291 67b526fcd709 statelessUniform',
+  ]);
+});
+
+test('nor do the bits for one sample of each member', () => {
+  const size = 100_003;
+  const { tensor } = seededRandom(11);
+  const between = (low, high) => tensor([size], 'float32', low, high).data;
+  const sides = between(-1, 1);
+  const [minvals, maxvals] = [
+    sides.map((x) => (x > 0 ? 0 : -Infinity)),
+    sides.map((x) => (x > 0 ? Infinity : 0)),
+  ];
+  const draws = {
+    probit: member(between(-3, 3), 1, minvals, maxvals),
+    'far probit': member(between(-40, 40), between(0.5, 2), minvals, maxvals),
+    'two bounds': member(between(-3, 3), between(0.5, 2), between(-2, 0), between(0.1, 2)),
+    'all normals': member(between(-0.5, 0.5), between(0.5, 1.2), -2.1, 2.1),
+    'all uniforms': member(between(-0.5, 0.5), 1, -0.1, 0.3),
+  };
+  expect(hashesOf([size], draws)).toEqual([
+    '59ba9e78eda0 9365eba24f24 a62dfdb2f96d d8393c314d11 probit',
+    '48b3ea57130a 5cf7c26eb2df 7c0fe3026514 81c7c82809f6 far probit',
+    '88e68695a534 aa25dd69383a 30792d35d7be 14bb9ea6d7f8 two bounds',
+    '4c8ee1f5c1ef f190936e06b8 6bcc017db48f 7719fed68bb0 all normals',
+    'e396519a0b40 98005e00d8bb 14f499c2aefe 2d080c79d691 all uniforms',
   ]);
 });

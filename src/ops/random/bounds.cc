@@ -1,11 +1,11 @@
 #include "ops/random/bounds.h"
 
 #include <array>
+#include <cassert>
 #include <cstddef>
-#include <cstdint>
 
 #include "base/arithmetic.h"
-#include "engine/tiles.h"
+#include "engine/staging.h"
 #include "simd/convert.h"
 #include "simd/vector.h"
 
@@ -16,8 +16,6 @@ struct Format {
   double topPower;
   double smallestNormal;
   double epsilon;
-
-  double largest() const { return topPower * (2 - epsilon); }
 };
 
 // In the order of DType.
@@ -25,41 +23,37 @@ constexpr std::array kFormats{Format{0x1p15, 0x1p-14, 0x1p-10}, Format{0x1p127, 
                               Format{0x1p127, 0x1p-126, 0x1p-23},
                               Format{0x1p1023, 0x1p-1022, 0x1p-52}};
 
-Vec<double> nextAbove(Vec<double> x) {
-  x = x + hn::Zero(kTag<double>);  // -0 becomes +0
-  const auto step = hn::Or(hn::BroadcastSignBit(bitsOf(x)), splat<int64_t>(1));
-  return fromBits<double>(bitsOf(x) + step);
-}
-
-// The least value of the dtype that is not below x.
-Vec<double> roundUpTo(DType dtype, Vec<double> x) {
-  const Format& format = kFormats[static_cast<int>(dtype)];
-  const Vec<double> lowest = splat(-format.largest());
-  x = hn::IfThenElse(x < lowest, lowest, x);
-  if (dtype == DType::kFloat64) return x;
-  const Vec<double> power =
-      hn::Max(hn::And(x, hn::Inf(kTag<double>)), splat(format.smallestNormal));
-  const Vec<double> spacing = power * splat(format.epsilon);
-  return hn::Ceil(x / spacing) * spacing;
+const Format& formatOf(DType dtype) {
+  assert(dtype <= DType::kFloat64);
+  return kFormats[static_cast<int>(dtype)];
 }
 
 }  // namespace
 
-double overflowThreshold(DType dtype) {
-  const Format& format = kFormats[static_cast<int>(dtype)];
-  return format.topPower * (2 - (format.epsilon / 2));
+double largestFinite(DType dtype) {
+  return formatOf(dtype).topPower * (2 - formatOf(dtype).epsilon);
 }
 
+double overflowThreshold(DType dtype) {
+  return formatOf(dtype).topPower * (2 - (formatOf(dtype).epsilon / 2));
+}
+
+Rounding::Rounding(DType dtype)
+    : isFloat64_(dtype == DType::kFloat64),
+      lowest_(splat(-largestFinite(dtype))),
+      smallestNormal_(splat(formatOf(dtype).smallestNormal)),
+      epsilon_(splat(formatOf(dtype).epsilon)) {}
+
 void InwardRounding::operator()(DType fromType, const void* from, void* to, int count) const {
-  constexpr int kBatch = 512;
-  // An upper bound is the lower one of the negated interval.
-  const Vec<double> sign = splat(bound == Bound::kLower ? 1.0 : -1.0);
+  constexpr int kChunk = 512;
+  const Rounding rounding(dtype);
   const auto roundInward = [&](Vec<double> x) {
-    return sign * roundUpTo(dtype, bound == Bound::kOpenUpper ? nextAbove(sign * x) : sign * x);
+    if (bound == Bound::kLower) return rounding.up(x);
+    return bound == Bound::kUpper ? rounding.down(x) : rounding.below(x);
   };
-  for (int batch = 0; batch < ceilDiv(count, kBatch); ++batch) {
-    const Region run = runOf(batch, kBatch, count);
-    std::array<double, kBatch> values;
+  for (int chunk = 0; chunk < ceilDiv(count, kChunk); ++chunk) {
+    const Region run = runOf(chunk, kChunk, count);
+    std::array<double, kChunk> values;
     convert(fromType, static_cast<const std::byte*>(from) + (run.first * sizeOf(fromType)),
             DType::kFloat64, values.data(), run.count);
     transform(run.count, values.data(), roundInward, values.data());

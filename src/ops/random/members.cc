@@ -1,11 +1,15 @@
 #include "ops/random/members.h"
 
+#include <algorithm>
+#include <array>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
-#include "simd/exp.h"
 #include "simd/pack.h"
 
+// Each step is written once, for any member. With kExtreme false it leaves out what matters only to
+// huge parameters and far tails, which changes no bit for the others.
 namespace lanewise {
 namespace {
 
@@ -13,23 +17,35 @@ namespace {
 template <class T>
 constexpr T kNormalReach = static_cast<T>(1.3);
 
-// The members of one pack, mirrored.
+// Members are prepared this many vectors at a time, in two short loops.
+constexpr int kChunkVectors = 64;
+
+template <bool kExtreme, class T>
+HWY_INLINE Headroom<T> headroomFor(const Pack<T>& magnitude) {
+  return Headroom<T>(kExtreme ? magnitude : filled<T>(0));
+}
+
+// One vector of members, mirrored.
 template <class T>
 struct Standardized {
   using P = Pack<T>;
 
-  HWY_INLINE Standardized(const P& means, const P& stddevs, const P& min, const P& max)
-      : mean(means) {
+  template <bool kExtreme>
+  HWY_INLINE void set(const P& means, const P& stddevs, const P& min, const P& max) {
+    mean = means;
     const auto isBottomless = isBelow(min, std::numeric_limits<T>::lowest());
     const auto isMirrored = isBelow(max, where(isBottomless, kInfinity<T>, mean));
     near = where(isMirrored, max, min);
     far = where(isMirrored, min, max);
     stddev = where(isMirrored, -stddevs, stddevs);
-    const auto [shrink, grow] = Headroom<T>(mean.abs());
+    const auto [shrink, grow] = headroomFor<kExtreme, T>(mean.abs());
     a = ((near * shrink) - (mean * shrink)) / stddev * grow;
     b = ((far * shrink) - (mean * shrink)) / stddev * grow;
     takesNormals = hn::AndNot(isAbove(a, 0), isAbove(b.max(-a), kNormalReach<T>));
   }
+
+  // Short of the far tail, what needs headroom is at most 33 times this.
+  HWY_INLINE P magnitude() const { return mean.abs().max(stddev.abs()); }
 
   P mean;
   P near;
@@ -40,101 +56,149 @@ struct Standardized {
   Condition<T> takesNormals;
 };
 
-// What prepareMixed gives if all members take normals, for a fraction of the work.
+// What prepareMixed gives if all members take normals and none is huge.
 template <class T>
-HWY_INLINE void prepareNormals(const Standardized<T>& member, MemberPack<T>& pack) {
-  const auto [shrink, grow] = Headroom<T>(member.stddev.abs());
-  storePack(kFromNormals, pack.method.data());
-  storePack(member.a, pack.start.data());
-  storePack(member.b, pack.limit.data());
-  storePack(member.mean * shrink, pack.origin.data());
-  storePack(member.stddev * shrink, pack.step.data());
-  storePack(grow, pack.headroom.data());
+HWY_INLINE void prepareNormals(const Standardized<T>& member, Members<T>& members, int at) {
+  storePack(kFromNormals, &members.method[at]);
+  storePack(member.a, &members.start[at]);
+  storePack(member.b, &members.limit[at]);
+  storePack(member.mean, &members.origin[at]);
+  storePack(member.stddev, &members.step[at]);
+  for (auto* column : {&members.headroom, &members.peak, &members.rate})
+    storePack(1, &(*column)[at]);
 }
 
+// TensorFlow takes uniforms rather than exponentials if width < exp(exponent) / rate. The exponent
+// is at most 1/2 wherever that is close, and there these terms are within 2e-5 of the exponential.
 template <class T>
-[[gnu::cold, gnu::noinline]] Pack<T> exactExp(Pack<T> x) {
-  for (T& lane : x) lane = std::exp(lane);
-  return x;
+constexpr std::array<T, 6> kExpTerms{1, 1, 1. / 2, 1. / 6, 1. / 24, 1. / 120};
+constexpr double kTooCloseToCall = 1e-4;
+
+template <class T>
+[[gnu::cold, gnu::noinline]] Condition<T> isExactlyNarrow(Pack<T> width, Pack<T> exponent,
+                                                          Pack<T> rate) {
+  for (T& lane : exponent) lane = std::exp(lane);
+  return isBelow(width, exponent / rate);
 }
 
-// The width below which TensorFlow takes uniforms rather than exponentials.
-template <class T>
-HWY_INLINE Pack<T> cutoffFor(const Pack<T>& a, const Pack<T>& q, const Pack<T>& rate,
-                             const Pack<T>& width) {
-  const Pack<T> exponent = filled<T>(0.5) + (a * (a - q) * filled<T>(0.25));
-
-  const Pack<T> cutoff = apply(Exp<T>(), exponent) / rate;
-  const Pack<T> margin = filled<T>(16 * std::numeric_limits<T>::epsilon());
-  if (HWY_LIKELY(!any(isBelow((width - cutoff).abs(), margin * cutoff)))) return cutoff;
-  return exactExp<T>(exponent) / rate;
-}
-
-template <class T>
-HWY_INLINE void prepareMixed(const Standardized<T>& member, MemberPack<T>& pack) {
+// Returns the lanes whose method was too close to call, which only kExtreme settles.
+template <bool kExtreme, class T>
+HWY_INLINE Condition<T> prepareMixed(const Standardized<T>& member, const auto& roughExp,
+                                     Members<T>& members, int at) {
   using P = Pack<T>;
   using Limits = std::numeric_limits<T>;
   const P& a = member.a;
-  const auto isFar = isAbove(a, kFarTail);
-  const P q = where(isAbove(a, 0x1p40), a, (a.square() + filled<T>(4)).sqrt());
+  const auto unlessFar = [&](const auto& usual, const auto& far) -> P {
+    if constexpr (kExtreme) return where(isAbove(a, kFarTail), far, usual);
+    return packOf(vectorOf<T>(usual));
+  };
+  P q = (a.square() + filled<T>(4)).sqrt();
+  if (kExtreme) q = where(isAbove(a, 0x1p40), a, q);
   const P rate = (a * filled<T>(0.5)) + (q * filled<T>(0.5));
   const P meanOffset = rate.inverse();
-  const P width = where(isFar, (member.far - member.near) / member.stddev, member.b - a);
-  const auto isNarrow = isBelow(width, where(isFar, meanOffset.max(filled<T>(Limits::denorm_min())),
-                                             cutoffFor<T>(a, q, rate, width)));
+  const P width = unlessFar(member.b - a, (member.far - member.near) / member.stddev);
+
+  const P exponent = filled<T>(0.5) + (a * (a - q) * filled<T>(0.25));
+  const P excess = (width * rate) - packOf(roughExp(vectorOf<T>(exponent)));
+  const auto isClose = hn::AndNot(member.takesNormals, isBelow(excess.abs(), kTooCloseToCall));
+  Condition<T> isNarrow = isBelow(excess, 0);
+  if constexpr (kExtreme) {
+    const auto isFar = isAbove(a, kFarTail);
+    if (any(hn::AndNot(isFar, isClose))) isNarrow = isExactlyNarrow<T>(width, exponent, rate);
+    const auto isFarAndNarrow = isBelow(width, meanOffset.max(filled<T>(Limits::denorm_min())));
+    isNarrow = hn::Or(hn::And(isFar, isFarAndNarrow), hn::AndNot(isFar, isNarrow));
+  }
 
   const auto byMethod = [&](const auto& normals, const auto& uniforms, const auto& exponentials) {
     return where(member.takesNormals, normals, where(isNarrow, uniforms, exponentials));
   };
-  storePack(byMethod(kFromNormals, kFromUniforms, kFromExponentials), pack.method.data());
-  storePack(where(isFar, 0, a), pack.start.data());
-  storePack(where(hn::AndNot(member.takesNormals, hn::Or(isNarrow, isFar)), width, member.b),
-            pack.limit.data());
-  storePack(where(isNarrow, where(isFar, 0, a.max(filled<T>(0)).square()),
-                  where(isFar, meanOffset, rate)),
-            pack.peak.data());
-  storePack(where(isNarrow, where(isFar, (a + a).min(filled<T>(Limits::max())), 0), rate),
-            pack.rate.data());
+  storePack(byMethod(kFromNormals, kFromUniforms, kFromExponentials), &members.method[at]);
+  storePack(unlessFar(a, 0), &members.start[at]);
+  storePack(byMethod(member.b, width, unlessFar(member.b, width)), &members.limit[at]);
+  storePack(
+      where(isNarrow, unlessFar(a.max(filled<T>(0)).square(), 0), unlessFar(rate, meanOffset)),
+      &members.peak[at]);
+  storePack(where(isNarrow, unlessFar(0, (a + a).min(filled<T>(Limits::max()))), rate),
+            &members.rate[at]);
 
   // Two bounds are too far apart to subtract only if both are huge.
   const P tailStep = member.stddev / rate;
-  const auto [shrink, grow] = Headroom<T>(byMethod(member.stddev, member.near, tailStep).abs());
+  const auto [shrink, grow] =
+      headroomFor<kExtreme, T>(byMethod(member.stddev, member.near, tailStep).abs());
   const P extent = (member.far * shrink) - (member.near * shrink);
-  storePack(where(member.takesNormals, member.mean, member.near) * shrink, pack.origin.data());
-  storePack(byMethod(member.stddev * shrink, extent, tailStep * shrink), pack.step.data());
-  storePack(grow, pack.headroom.data());
+  storePack(where(member.takesNormals, member.mean, member.near) * shrink, &members.origin[at]);
+  storePack(byMethod(member.stddev * shrink, extent, tailStep * shrink), &members.step[at]);
+  storePack(grow, &members.headroom[at]);
+  return isClose;
+}
+
+// Prepares the members from `first` up to `end`. False if they need kExtreme, and it is not set.
+template <bool kExtreme, class T>
+[[gnu::noinline]] HWY_FLATTEN bool prepareChunk(ParameterArrays<const T> parameters, int first,
+                                                int end, Members<T>& members) {
+  std::array<Standardized<T>, kChunkVectors> standardized;
+  const int vectors = ceilDiv(end - first, kLanes<T>);
+  Pack<T> largest = filled<T>(0);
+  Pack<T> farthest = filled<T>(0);
+  Condition<T> takeNormals = hn::FirstN(kTag<T>, kLanes<T>);
+  for (int i = 0; i < vectors; ++i) {
+    const int at = first + (i * kLanes<T>);
+    const auto read = [&](const T* array) { return loadPack(array + at, end - at); };
+    Standardized<T>& member = standardized[i];
+    member.template set<kExtreme>(read(parameters.means), read(parameters.stddevs),
+                                  read(parameters.minvals), read(parameters.maxvals));
+    largest = largest.max(member.magnitude());
+    farthest = farthest.max(member.a);
+    takeNormals = hn::And(takeNormals, member.takesNormals);
+  }
+
+  if constexpr (!kExtreme) {
+    if (any(hn::Or(isAbove(largest, kHuge<T> / 64), isAbove(farthest, kFarTail)))) return false;
+    if (hn::AllTrue(kTag<T>, takeNormals)) {
+      for (int i = 0; i < vectors; ++i) {
+        prepareNormals(standardized[i], members, first + (i * kLanes<T>));
+      }
+      return true;
+    }
+  }
+  const Polynomial roughExp(kExpTerms<T>);
+  Condition<T> isClose = hn::MaskFalse(kTag<T>);
+  for (int i = 0; i < vectors; ++i) {
+    const int at = first + (i * kLanes<T>);
+    isClose = hn::Or(isClose, prepareMixed<kExtreme>(standardized[i], roughExp, members, at));
+  }
+  return !any(isClose);
 }
 
 }  // namespace
 
 template <class T>
-HWY_FLATTEN unsigned prepareMembers(const MapTile& tile, MemberPack<T>* packs) {
-  const MapTile columns = tile;  // a copy, which stores cannot change
-  unsigned methods = 0;
-  for (int first = 0; first < columns.count; first += kLanes<T>) {
-    const auto column = [&](int port) {
-      return loadPack(columns.port<const T>(port) + first, columns.count - first);
-    };
-    MemberPack<T>& pack = *packs++;
-    storePack(column(kLowest), pack.lowest.data());
-    storePack(column(kHighest), pack.highest.data());
-
-    const Standardized<T> member(column(kMeans), column(kStddevs), column(kMinvals),
-                                 column(kMaxvals));
-    if (hn::AllTrue(kTag<T>, member.takesNormals)) {
-      prepareNormals(member, pack);
-      methods |= kFromNormals;
-    } else {
-      prepareMixed(member, pack);
-      for (const Method method : {kFromNormals, kFromUniforms, kFromExponentials}) {
-        methods |= any(load(pack.method.data()) == vectorOf<T>(method)) ? method : 0;
-      }
+HWY_FLATTEN unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Members<T>& members) {
+  assert(count <= Members<T>::kMost);
+  for (int first = 0; first < count; first += kChunkVectors * kLanes<T>) {
+    const int end = std::min(count, first + (kChunkVectors * kLanes<T>));
+    if (!prepareChunk<false>(inputs.parameters, first, end, members)) {
+      prepareChunk<true>(inputs.parameters, first, end, members);
     }
   }
-  return methods;
+
+  const T* lowest = inputs.lowest;
+  const T* highest = inputs.highest;
+  const Pack<T> ceiling = filled<T>(inputs.largest);
+  // Adding this leaves a small whole number in the low bits.
+  const Vec<T> rounder = splat<T>(1 / std::numeric_limits<T>::epsilon());
+  auto methods = bitsOf(rounder);
+  for (int at = 0; at < count; at += kLanes<T>) {
+    storePack(loadPack(lowest + at, count - at).max(-ceiling), &members.lowest[at]);
+    storePack(loadPack(highest + at, count - at).min(ceiling), &members.highest[at]);
+    methods = hn::Or(methods, bitsOf(load(&members.method[at]) + rounder));
+  }
+  unsigned used = 0;
+  for (const T lane : packOf(fromBits<T>(methods) - rounder)) used |= static_cast<unsigned>(lane);
+  return used;
 }
 
-template unsigned prepareMembers(const MapTile&, MemberPack<float>*);
-template unsigned prepareMembers(const MapTile&, MemberPack<double>*);
+template unsigned prepareMembers(int, const MemberInputs<float>&, Members<float>&);
+template unsigned prepareMembers(int, const MemberInputs<double>&, Members<double>&);
 
 }  // namespace lanewise

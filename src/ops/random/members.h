@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
+#include "base/arithmetic.h"
 #include "engine/map.h"
-#include "simd/vector.h"
+#include "ops/random/parameter_arrays.h"
 
 // Prepares the members of a truncated normal batch for drawing.
 namespace lanewise {
@@ -15,18 +17,26 @@ enum Method : uint8_t {
   kFromExponentials = 4,
 };
 
-// The columns that members are prepared from: the parameters rounded to nearest, then the bounds
-// rounded inward.
-enum MemberColumn { kMeans, kStddevs, kMinvals, kMaxvals, kLowest, kHighest };
+// What members are prepared from: their parameters rounded to nearest, and their bounds rounded
+// inward, where an infinite one may stay so. No sample is to be beyond +-`largest`.
+template <class T>
+struct MemberInputs {
+  ParameterArrays<const T> parameters;
+  const T* lowest;
+  const T* highest;
+  T largest;
+};
 
-// One vector of members. In standard units each has bounds a < b, mirrored so that b >= 0.
+// Up to a tile of members. In standard units each has bounds a < b, mirrored so that b >= 0.
 //
 // A candidate is z, which its method makes from a variate t. Its sample is computed from t and a
 // bound, because z * stddev + mean loses the sample's digits when the mean is far away. Past
 // kFarTail z itself loses them, so there it is measured from a, and `start` is 0.
 template <class T>
-struct MemberPack {
-  using Column = std::array<T, kLanes<T>>;
+struct Members {
+  static constexpr int kMost = kMapTileBytes / sizeof(T);
+  // The padding lets a vector start at any member, and keeps the columns in different cache sets.
+  using Column = std::array<T, kMost + (2 * kCacheLine / sizeof(T))>;
 
   Column method;
   Column start;  // a
@@ -44,8 +54,8 @@ struct MemberPack {
 // Up to this a, candidates are accepted exactly as in TensorFlow.
 inline constexpr int kFarTail = 32;
 
-// Fills a pack for each vector of members, and returns the set of the Methods that they use.
+// Returns the set of the Methods that these members use.
 template <class T>
-unsigned prepareMembers(const MapTile& columns, MemberPack<T>* packs);
+unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Members<T>& members);
 
 }  // namespace lanewise

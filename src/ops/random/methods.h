@@ -13,14 +13,23 @@
 // TensorFlow takes exponentials. One decision that differed would shift every later sample, so
 // within kMargin of 0 `accepts` decides, by TensorFlow's own scalar arithmetic.
 //
-// `read` gives a vector for a column of the pack.
+// `read` gives a vector for a column of the members.
 namespace lanewise {
 
 template <class T>
 inline constexpr T kEpsilon = std::numeric_limits<T>::epsilon();
 
+// No method's kMargin is wider.
+template <class T>
+inline constexpr T kWidestMargin = 2048 * kEpsilon<T>;
+
 template <class T>
 struct Candidates {
+  HWY_INLINE void replace(hn::Mask128<T, kLanes<T>> lanes, const Candidates& others) {
+    variates = hn::IfThenElse(lanes, others.variates, variates);
+    slack = hn::IfThenElse(lanes, others.slack, slack);
+  }
+
   Vec<T> variates;
   Vec<T> slack;
 };
@@ -32,19 +41,19 @@ class FromNormals {
   static constexpr bool kSplitsBlocks = false;
   static constexpr T kMargin = 64 * kEpsilon<T>;
 
-  HWY_INLINE FromNormals(const MemberPack<T>& pack, const auto& read)
-      : a_(read(pack.start)), b_(read(pack.limit)) {}
+  HWY_INLINE FromNormals(const Members<T>& members, const auto& read)
+      : a_(read(members.start)), b_(read(members.limit)) {}
 
   HWY_INLINE Vec<T> slackOf(Vec<T> z) const { return hn::Min(z - a_, b_ - z); }
 
-  HWY_INLINE Candidates<T> propose(const Planes<T>& planes, int at) const {
-    const Vec<T> z = load(planes.normals + at);
+  HWY_INLINE Candidates<T> propose(const StreamTile<T>& stream, int at) const {
+    const Vec<T> z = load(stream.normals + at);
     return {z, slackOf(z)};
   }
 
-  static bool accepts(const MemberPack<T>& pack, int lane, const T* uniforms, int candidate) {
+  static bool accepts(const Members<T>& members, int member, const T* uniforms, int candidate) {
     const T z = Variates<T>::exactNormal(uniforms, candidate);
-    return pack.start[lane] <= z && z <= pack.limit[lane];
+    return members.start[member] <= z && z <= members.limit[member];
   }
 
  private:
@@ -59,25 +68,25 @@ class FromUniforms {
   static constexpr int kBlocks = 2;
   static constexpr bool kSplitsBlocks = false;
   // At a = kFarTail, fusing moves the slack by up to 2/3 of this.
-  static constexpr T kMargin = 2048 * kEpsilon<T>;
+  static constexpr T kMargin = kWidestMargin<T>;
 
-  HWY_INLINE FromUniforms(const MemberPack<T>& pack, const auto& read)
-      : start_(read(pack.start)),
-        width_(read(pack.limit)),
-        peak_(read(pack.peak)),
-        slope_(read(pack.rate)) {}
+  HWY_INLINE FromUniforms(const Members<T>& members, const auto& read)
+      : start_(read(members.start)),
+        width_(read(members.limit)),
+        peak_(read(members.peak)),
+        slope_(read(members.rate)) {}
 
-  HWY_INLINE Candidates<T> propose(const Planes<T>& planes, int at) const {
-    const Vec<T> u = load(planes.uniforms + at);
-    const Vec<T> logV = load(planes.logarithms + at + kLanes<T>);
+  HWY_INLINE Candidates<T> propose(const StreamTile<T>& stream, int at) const {
+    const Vec<T> u = load(stream.uniforms + at);
+    const Vec<T> logV = load(stream.logarithms + at + kLanes<T>);
     const Vec<T> z = (u * width_) + start_;
     return {u, (peak_ - (z * (z + slope_))) - (logV + logV)};
   }
 
-  static bool accepts(const MemberPack<T>& pack, int lane, const T* uniforms, int candidate) {
-    const T z = fused(uniforms[candidate], pack.limit[lane], pack.start[lane]);
+  static bool accepts(const Members<T>& members, int member, const T* uniforms, int candidate) {
+    const T z = fused(uniforms[candidate], members.limit[member], members.start[member]);
     return uniforms[kLanes<T> + candidate] <=
-           std::exp(fused(-z, z + pack.rate[lane], pack.peak[lane]) / 2);
+           std::exp(fused(-z, z + members.rate[member], members.peak[member]) / 2);
   }
 
  private:
@@ -98,28 +107,28 @@ class FromExponentials {
   static constexpr int kBlocks = 2;
   static constexpr bool kSplitsBlocks = true;
   // At a = kFarTail, one unit in the last place of z moves the slack by half of this.
-  static constexpr T kMargin = 2048 * kEpsilon<T>;
+  static constexpr T kMargin = kWidestMargin<T>;
 
-  HWY_INLINE FromExponentials(const MemberPack<T>& pack, const auto& read)
-      : start_(read(pack.start)),
-        limit_(read(pack.limit)),
-        peak_(read(pack.peak)),
-        rate_(read(pack.rate)) {}
+  HWY_INLINE FromExponentials(const Members<T>& members, const auto& read)
+      : start_(read(members.start)),
+        limit_(read(members.limit)),
+        peak_(read(members.peak)),
+        rate_(read(members.rate)) {}
 
   // Where u is 0 the slack is -infinity or NaN.
-  HWY_INLINE Candidates<T> propose(const Planes<T>& planes, int at) const {
+  HWY_INLINE Candidates<T> propose(const StreamTile<T>& stream, int at) const {
     Vec<T> logU;
     Vec<T> logV;
-    hn::LoadInterleaved2(kTag<T>, planes.logarithms + at, logU, logV);
+    hn::LoadInterleaved2(kTag<T>, stream.logarithms + at, logU, logV);
     const Vec<T> z = start_ - (logU / rate_);
     const Vec<T> gap = peak_ - z;
     return {hn::Neg(logU), hn::Min(hn::Neg((gap * gap) + (logV + logV)), (limit_ - z) * rate_)};
   }
 
-  static bool accepts(const MemberPack<T>& pack, int lane, const T* uniforms, int candidate) {
-    const T z = pack.start[lane] - (std::log(uniforms[2 * candidate]) / pack.rate[lane]);
-    const T gap = pack.peak[lane] - z;
-    return z < pack.limit[lane] && uniforms[(2 * candidate) + 1] <= std::exp(-gap * gap / 2);
+  static bool accepts(const Members<T>& members, int member, const T* uniforms, int candidate) {
+    const T z = members.start[member] - (std::log(uniforms[2 * candidate]) / members.rate[member]);
+    const T gap = members.peak[member] - z;
+    return z < members.limit[member] && uniforms[(2 * candidate) + 1] <= std::exp(-gap * gap / 2);
   }
 
  private:

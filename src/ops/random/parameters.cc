@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <limits>
 #include <span>
 
-#include "engine/tiles.h"
-#include "simd/convert.h"
+#include "simd/vector.h"
 
 namespace lanewise {
 namespace {
@@ -27,20 +26,27 @@ Status nameMember(Status refusal, const Shape& own, int index, const Shape& batc
   return refusal;
 }
 
-// Calls refuse(tile, i) for the first element that is not valid(tile, i).
-template <class Valid, class Refuse>
-Status checkEach(const Shape& shape, std::span<const Tensor* const> columns,
-                 std::span<const Converter> converters, const Shape& batch, const Valid& valid,
-                 const Refuse& refuse) {
+// Calls refuse(first, last) with the values of the first element that `isValid` does not pass. It
+// takes a vector of each of the one or two `operands`.
+template <class IsValid, class Refuse>
+Status checkEach(const Shape& shape, std::span<const Tensor* const> operands, const Shape& batch,
+                 const IsValid& isValid, const Refuse& refuse) {
   Status status = Status::kOk;
-  forEachRun(DType::kFloat64, shape, columns, converters, [&](const MapTile& tile) {
-    // With no early exit, this loop is vectorized.
-    int64_t invalid = 0;
-    for (int i = 0; i < tile.count; ++i) invalid += !valid(tile, i);
-    if (invalid == 0 || status != Status::kOk) return;
+  forEachRun(DType::kFloat64, shape, operands, {}, [&](const MapTile& tile) {
+    const double* first = tile.port<double>(0);
+    const double* last = tile.port<double>(static_cast<int>(operands.size()) - 1);
+    const IsValid passes = isValid;  // a copy, which stays in registers
+    auto areValid = hn::FirstN(kTag<double>, kLanes<double>);
     int i = 0;
-    while (valid(tile, i)) ++i;
-    status = nameMember(refuse(tile, i), shape, tile.first + i, batch);
+    for (; i + kLanes<double> <= tile.count; i += kLanes<double>) {
+      areValid = hn::And(areValid, passes(load(first + i), load(last + i)));
+    }
+    if (status != Status::kOk) return;
+    if (!hn::AllTrue(kTag<double>, areValid)) i = 0;
+    while (i < tile.count && hn::AllTrue(kTag<double>, passes(splat(first[i]), splat(last[i]))))
+      ++i;
+    if (i < tile.count)
+      status = nameMember(refuse(first[i], last[i]), shape, tile.first + i, batch);
   });
   return status;
 }
@@ -48,16 +54,13 @@ Status checkEach(const Shape& shape, std::span<const Tensor* const> columns,
 // For values that are finite in `dtype`, and above `floor`.
 Status checkRange(const Parameter& parameter, double floor, const char* rule, DType dtype,
                   const Shape& batch) {
-  const double ceiling = overflowThreshold(dtype);
   return checkEach(
-      parameter.values.shape, std::array{&parameter.values}, {}, batch,
-      [=](const MapTile& tile, int i) {
-        const double value = tile.port<double>(0)[i];
-        return value > floor && value < ceiling;
+      parameter.values.shape, std::array{&parameter.values}, batch,
+      [low = splat(floor), high = splat(overflowThreshold(dtype))](Vec<double> value, Vec<double>) {
+        return hn::And(value > low, value < high);
       },
-      [&](const MapTile& tile, int i) {
-        return rangeError(parameter.name, " must be ", rule, " in ", dtype, ", not ",
-                          tile.port<double>(0)[i]);
+      [&](double value, double) {
+        return rangeError(parameter.name, " must be ", rule, " in ", dtype, ", not ", value);
       });
 }
 
@@ -95,13 +98,13 @@ Status batchShape(const Shape& shape, Operands parameters, Shape& batch) {
   return Status::kOk;
 }
 
-void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> columns,
+void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> operands,
                 std::span<const Converter> converters, FunctionRef<void(const MapTile&)> visit) {
   // It can fail only for summed results.
   static_cast<void>(mapElements({.computeType = computeType,
                                  .shape = shape,
-                                 .ports = columns,
-                                 .inputs = static_cast<int>(columns.size()),
+                                 .ports = operands,
+                                 .inputs = static_cast<int>(operands.size()),
                                  .nanosPerElement = 0,
                                  .kernel = visit,
                                  .converters = converters}));
@@ -111,43 +114,53 @@ Status checkFinite(const Parameter& parameter, DType dtype, const Shape& batch) 
   return checkRange(parameter, -overflowThreshold(dtype), "finite", dtype, batch);
 }
 
-Status checkPositive(const Parameter& parameter, DType dtype, const Shape& batch) {
-  const double roundsToZero = dtype == DType::kFloat64 ? 0 : 0x1p-150;
-  return checkRange(parameter, roundsToZero, "finite and above 0", dtype, batch);
+Status checkNotNegative(const Parameter& parameter, DType dtype, const Shape& batch) {
+  constexpr double kBelowZero = -std::numeric_limits<double>::denorm_min();
+  return checkRange(parameter, kBelowZero, "finite and at least 0", dtype, batch);
 }
 
 Status checkInterval(const Parameter& lower, const Parameter& upper, Bound upperBound, DType dtype,
                      const Shape& batch) {
   Shape shape;
   LANEWISE_TRY(broadcastShape({&lower.values, &upper.values}, shape));
-  const InwardRounding roundLower{Bound::kLower, dtype, DType::kFloat64};
-  const InwardRounding roundUpper{upperBound, dtype, DType::kFloat64};
+  const bool isOpen = upperBound == Bound::kOpenUpper;
+  const bool areExact = isExactIn(dtype, lower.values) && isExactIn(dtype, upper.values);
   return checkEach(
-      shape, std::array{&lower.values, &upper.values, &lower.values, &upper.values},
-      std::array<Converter, 2>{roundLower, roundUpper}, batch,
-      [](const MapTile& tile, int i) {
-        const bool isOrdered = tile.port<double>(0)[i] < tile.port<double>(1)[i];
-        const bool holdsValue = tile.port<double>(2)[i] <= tile.port<double>(3)[i];
-        return isOrdered && holdsValue;
+      shape, std::array{&lower.values, &upper.values}, batch,
+      [=, rounding = Rounding(dtype)](Vec<double> low, Vec<double> high) {
+        auto holdsValue = low < high;
+        if (!areExact) {
+          const Vec<double> highest = isOpen ? rounding.below(high) : rounding.down(high);
+          holdsValue = hn::And(holdsValue, rounding.up(low) <= highest);
+        }
+        return isOpen ? hn::Or(holdsValue, low == high) : holdsValue;
       },
-      [&](const MapTile& tile, int i) {
-        const double low = tile.port<double>(0)[i];
-        const double high = tile.port<double>(1)[i];
+      [&](double low, double high) {
         if (low < high) {
           return rangeError("no ", dtype, " value lies between ", lower.name, " ", low, " and ",
                             upper.name, " ", high);
         }
-        return rangeError(lower.name, " must be below ", upper.name, ", but they are ", low,
-                          " and ", high);
+        return rangeError(lower.name, isOpen ? " must not be above " : " must be below ",
+                          upper.name, ", but they are ", low, " and ", high);
       });
 }
 
 Status checkTruncatedNormal(const TruncatedNormal<const Tensor>& parameters, DType dtype,
                             const Shape& batch) {
   LANEWISE_TRY(checkFinite({"means", parameters.means}, computeType(dtype), batch));
-  LANEWISE_TRY(checkPositive({"stddevs", parameters.stddevs}, computeType(dtype), batch));
+  const double roundsToZero = dtype == DType::kFloat64 ? 0 : 0x1p-150;
+  LANEWISE_TRY(checkRange({"stddevs", parameters.stddevs}, roundsToZero, "finite and above 0",
+                          computeType(dtype), batch));
   return checkInterval({"minvals", parameters.minvals}, {"maxvals", parameters.maxvals},
                        Bound::kUpper, dtype, batch);
+}
+
+Status openGradients(DType dtype, const TruncatedNormal<const Tensor>& parameters,
+                     const TruncatedNormal<Tensor>& gradients) {
+  LANEWISE_TRY(openResult(dtype, parameters.means.shape, gradients.means));
+  LANEWISE_TRY(openResult(dtype, parameters.stddevs.shape, gradients.stddevs));
+  LANEWISE_TRY(openResult(dtype, parameters.minvals.shape, gradients.minvals));
+  return openResult(dtype, parameters.maxvals.shape, gradients.maxvals);
 }
 
 }  // namespace lanewise

@@ -23,9 +23,9 @@ Status planDraw(const Shape& shape, Operands parameters, const Tensor& result, P
 // `shape`.
 Status batchShape(const Shape& shape, Operands parameters, Shape& batch);
 
-// Calls `visit` for runs of members, in order and on the calling thread, with the `columns`
+// Calls `visit` for runs of members, in order and on the calling thread, with the `operands`
 // broadcast to `shape` and converted to `computeType`, the last ones by `converters`.
-void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> columns,
+void forEachRun(DType computeType, const Shape& shape, std::span<const Tensor* const> operands,
                 std::span<const Converter> converters, FunctionRef<void(const MapTile&)> visit);
 
 struct Parameter {
@@ -38,14 +38,19 @@ struct Parameter {
 // Finite in `dtype`.
 Status checkFinite(const Parameter& parameter, DType dtype, const Shape& batch);
 
-// Also above 0 in the type that `dtype` computes in.
-Status checkPositive(const Parameter& parameter, DType dtype, const Shape& batch);
+// Also at least 0.
+Status checkNotNegative(const Parameter& parameter, DType dtype, const Shape& batch);
 
-// In order, and with a finite value of `dtype` between them.
+// In order, and with a finite value of `dtype` between them. If the upper one is open, they may
+// instead be equal.
 Status checkInterval(const Parameter& lower, const Parameter& upper, Bound upperBound, DType dtype,
                      const Shape& batch);
 
 Status checkTruncatedNormal(const TruncatedNormal<const Tensor>& parameters, DType dtype,
                             const Shape& batch);
+
+// Opens each gradient in its parameter's shape.
+Status openGradients(DType dtype, const TruncatedNormal<const Tensor>& parameters,
+                     const TruncatedNormal<Tensor>& gradients);
 
 }  // namespace lanewise

@@ -62,7 +62,7 @@ class Rounds {
 // For blocks whose indices have the same upper word. Several states are under way at once, because
 // each round waits for the one before.
 void generateRun(const Philox& philox, uint64_t first, int count, uint32_t* words) {
-  constexpr int kStates = Philox::kBatch / kLanes<uint32_t>;
+  constexpr int kStates = Philox::kBlocksAtOnce / kLanes<uint32_t>;
   static constexpr uint32_t kStep = kLanes<uint32_t>;
   const Rounds rounds(philox.key);
   const Words step = pinned(kStep);
@@ -70,7 +70,7 @@ void generateRun(const Philox& philox, uint64_t first, int count, uint32_t* word
                 splat(static_cast<uint32_t>(first >> 32)), splat(philox.upperCounter[0]),
                 splat(philox.upperCounter[1])};
 
-  for (int block = 0; block < count; block += Philox::kBatch) {
+  for (int block = 0; block < count; block += Philox::kBlocksAtOnce) {
     std::array<State, kStates> states;
     for (State& state : states) {
       state = counter;
@@ -93,7 +93,7 @@ Philox Philox::forSeed(const Seed& seed) {
   const auto upper = static_cast<uint64_t>(seed[1]);
   const Philox scrambler{{0x3ec8f720, 0x02461e29},
                          {static_cast<uint32_t>(upper), static_cast<uint32_t>(upper >> 32)}};
-  std::array<uint32_t, kBlockWords * kBatch> words;
+  std::array<uint32_t, kBlockWords * kBlocksAtOnce> words;
   scrambler.generate(seed[0], 1, words.data());
   return {{words[0], words[1]}, {words[2], words[3]}};
 }

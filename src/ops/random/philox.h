@@ -11,7 +11,8 @@ namespace lanewise {
 // to a *block* of four random words. The lower half of the counter is the block's index.
 struct Philox {
   // Blocks are made this many at a time.
-  static constexpr int kBatch = 12;
+  static constexpr int kBlocksAtOnce = 12;
+  static constexpr int kBatch = kBlocksAtOnce;
 
   std::array<uint32_t, 2> key;
   std::array<uint32_t, 2> upperCounter;
@@ -19,7 +20,7 @@ struct Philox {
   // The stream that TensorFlow's stateless samplers use for a seed.
   static Philox forSeed(const Seed& seed);
 
-  // Writes `count` blocks from block `first` on, and may write up to kBatch - 1 more.
+  // Writes `count` blocks from block `first` on, and may write up to kBlocksAtOnce - 1 more.
   void generate(uint64_t first, int count, uint32_t* words) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 
 #include "ops/random/methods.h"
 #include "simd/compress.h"
@@ -14,12 +15,12 @@ namespace {
 template <class T>
 class Placement {
  public:
-  HWY_INLINE Placement(const MemberPack<T>& pack, const auto& read)
-      : origin_(read(pack.origin)),
-        step_(read(pack.step)),
-        headroom_(read(pack.headroom)),
-        lowest_(read(pack.lowest)),
-        highest_(read(pack.highest)) {}
+  HWY_INLINE Placement(const Members<T>& members, const auto& read)
+      : origin_(read(members.origin)),
+        step_(read(members.step)),
+        headroom_(read(members.headroom)),
+        lowest_(read(members.lowest)),
+        highest_(read(members.highest)) {}
 
   HWY_INLINE Vec<T> operator()(Vec<T> variates) const {
     return hn::Min(hn::Max((origin_ + (variates * step_)) * headroom_, lowest_), highest_);
@@ -33,55 +34,51 @@ class Placement {
   Vec<T> highest_;
 };
 
-// The scalar decisions for the candidates that start at one block.
-struct Verdict {
+// What scalar arithmetic decided for the candidates that start at one block.
+struct ExactDecision {
   int block = -1;
   unsigned accepted = 0;
 };
 
 template <class T>
-struct Walk {
-  HWY_INLINE const MemberPack<T>& pack() const {
-    return members[static_cast<unsigned>(cursor.member) / kLanes<T>];
-  }
-  HWY_INLINE unsigned lane() const { return static_cast<unsigned>(cursor.member) % kLanes<T>; }
+struct RejectionLoop {
   HWY_INLINE bool isOver() const {
-    return cursor.member == endMember || cursor.block >= planes.blocks;
+    return cursor.member == endMember || cursor.block >= stream.blocks;
   }
 
-  HWY_INLINE auto withMethod(const auto& body) const {
-    const T method = pack().method[lane()];
+  HWY_INLINE auto withProposal(const auto& body) const {
+    const T method = members.method[cursor.member];
     if (method == T{kFromNormals}) return body.template operator()<FromNormals<T>>();
     if (method == T{kFromUniforms}) return body.template operator()<FromUniforms<T>>();
     return body.template operator()<FromExponentials<T>>();
   }
 
-  // Draws for the cursor's member. False if it stopped short at candidates that need a verdict.
-  template <class Way>
-  HWY_INLINE bool drawMember(const Verdict& verdict) {
-    const auto read = [&](const auto& column) { return splat(column[lane()]); };
-    const Way way(pack(), read);
-    const Placement<T> place(pack(), read);
-    const Vec<T> margin = pinned(Way::kMargin);
+  // Draws for the cursor's member. False if it stopped at candidates that are too close to call.
+  template <class Proposal>
+  HWY_INLINE bool drawMember(const ExactDecision& decision) {
+    const auto read = [&](const auto& column) { return splat(column[cursor.member]); };
+    const Proposal proposal(members, read);
+    const Placement<T> place(members, read);
+    const Vec<T> margin = pinned(Proposal::kMargin);
     const Vec<T> minusMargin = hn::Zero(kTag<T>) - margin;
 
     unsigned accepted = 0;
     do {
-      const auto [variates, slack] = way.propose(planes, cursor.block * kLanes<T>);
+      const auto [variates, slack] = proposal.propose(stream, cursor.block * kLanes<T>);
       accepted = laneBits(slack > margin);
       if (HWY_UNLIKELY(accepted != laneBits(slack > minusMargin))) {
-        if (cursor.block != verdict.block) return false;
-        accepted = verdict.accepted;
+        if (cursor.block != decision.block) return false;
+        accepted = decision.accepted;
       }
       store(compress<T>(place(variates), accepted), out);
       out += std::popcount(accepted);
       cursor.wanted -= std::popcount(accepted);
-      cursor.block += Way::kBlocks;
-    } while (cursor.wanted > 0 && cursor.block < planes.blocks);
+      cursor.block += Proposal::kBlocks;
+    } while (cursor.wanted > 0 && cursor.block < stream.blocks);
     if (cursor.wanted > 0) return true;
 
     // The second block belongs to the next member if the first one was enough.
-    if constexpr (Way::kSplitsBlocks) {
+    if constexpr (Proposal::kSplitsBlocks) {
       cursor.block -= cursor.wanted + std::popcount(accepted >> (kLanes<T> / 2)) <= 0;
     }
     out += cursor.wanted;
@@ -91,26 +88,75 @@ struct Walk {
   }
 
   // Members that want one sample from normals nearly always find it in their first block. This
-  // takes whole packs of them, a member in each lane, for as long as that holds.
-  HWY_INLINE void drawSingles() {
+  // takes a member in each lane, for as long as that holds.
+  HWY_INLINE void drawOneNormalEach() {
     const Vec<T> margin = pinned(FromNormals<T>::kMargin);
     const Vec<T> minusMargin = hn::Zero(kTag<T>) - margin;
-    const Vec<T> fromNormals = pinned(kNormalsMethod);
-    const auto read = [](const auto& column) { return load(column.data()); };
-    while (cursor.member + kLanes<T> <= endMember && cursor.block + kLanes<T> <= planes.blocks) {
-      if (!hn::AllTrue(kTag<T>, read(pack().method) == fromNormals)) return;
-      const FromNormals<T> way(pack(), read);
-      const auto candidates = loadTransposed(planes.normals + (cursor.block * kLanes<T>));
+    const auto read = [&](const auto& column) { return load(&column[cursor.member]); };
+    while (cursor.member + kLanes<T> <= endMember && cursor.block + kLanes<T> <= stream.blocks) {
+      const FromNormals<T> proposal(members, read);
+      const auto candidates = loadTransposed(stream.normals + (cursor.block * kLanes<T>));
       Vec<T> first = candidates.back();
       for (int i = kLanes<T> - 2; i >= 0; --i) {
-        first = hn::IfThenElse(way.slackOf(candidates[i]) > minusMargin, candidates[i], first);
+        first = hn::IfThenElse(proposal.slackOf(candidates[i]) > minusMargin, candidates[i], first);
       }
-      if (!hn::AllTrue(kTag<T>, way.slackOf(first) > margin)) return;
-      store(Placement<T>(pack(), read)(first), out);
+      if (!hn::AllTrue(kTag<T>, proposal.slackOf(first) > margin)) return;
+      store(Placement<T>(members, read)(first), out);
       out += kLanes<T>;
       cursor.member += kLanes<T>;
       cursor.block += kLanes<T>;
     }
+  }
+
+  // For members that want one sample each, by methods that change at random. A branch on the method
+  // would be mispredicted every other time, so this tries them all and selects. It goes on until a
+  // candidate is too close to call.
+  template <bool kWithUniforms>
+  [[gnu::noinline]] HWY_FLATTEN static void drawOneEach(RejectionLoop& loop) {
+    static constexpr T kNormals = kFromNormals;
+    static constexpr T kUniforms = kFromUniforms;
+    const Vec<T> fromNormals = pinned(kNormals);
+    const Vec<T> fromUniforms = pinned(kUniforms);
+    const Vec<T> margin = pinned(kWidestMargin<T>);
+    const Vec<T> minusMargin = hn::Zero(kTag<T>) - margin;
+    // Exponentials are tried one block at a time, so that the next block is known before the test.
+    const auto isFirstBlock = hn::FirstN(kTag<T>, kLanes<T> / 2);
+    const StreamTile<T> stream = loop.stream;
+    const Members<T>& members = loop.members;
+    const int first = loop.cursor.member;
+    const int endMember = loop.endMember;
+    T* const out = loop.out;
+
+    int member = first;
+    int block = loop.cursor.block;
+    const auto read = [&](const auto& column) { return splat(column[member]); };
+    while (member < endMember && block < stream.blocks) {
+      const int at = block * kLanes<T>;
+      const Vec<T> method = read(members.method);
+      Candidates<T> candidates = FromExponentials<T>(members, read).propose(stream, at);
+      candidates.slack = hn::IfThenElse(isFirstBlock, candidates.slack, minusMargin);
+      candidates.replace(method == fromNormals, FromNormals<T>(members, read).propose(stream, at));
+      int blocks = 1;
+      if constexpr (kWithUniforms) {
+        const auto takesUniforms = method == fromUniforms;
+        candidates.replace(takesUniforms, FromUniforms<T>(members, read).propose(stream, at));
+        blocks += laneBits(takesUniforms) & 1;
+      }
+      const unsigned accepted = laneBits(candidates.slack > margin);
+      if (HWY_UNLIKELY(accepted != laneBits(candidates.slack > minusMargin))) break;
+      block += blocks;
+      if (HWY_UNLIKELY(accepted == 0)) continue;
+      store(compress<T>(candidates.variates, accepted), out + (member++ - first));
+    }
+
+    for (int i = 0; i < member - first; i += kLanes<T>) {
+      const Placement<T> place(members,
+                               [&](const auto& column) { return load(&column[first + i]); });
+      store(place(load(out + i)), out + i);
+    }
+    loop.out = out + (member - first);
+    loop.cursor.member = member;
+    loop.cursor.block = block;
   }
 
   static HWY_INLINE std::array<Vec<T>, kLanes<T>> loadTransposed(const T* square) {
@@ -123,55 +169,75 @@ struct Walk {
     return columns;
   }
 
-  Verdict decide() const {
-    return withMethod([&]<class Way>() {
-      const T* uniforms = planes.uniforms + (cursor.block * kLanes<T>);
-      Verdict verdict{.block = cursor.block};
+  ExactDecision decideExactly() const {
+    return withProposal([&]<class Proposal>() {
+      const T* uniforms = stream.uniforms + (cursor.block * kLanes<T>);
+      ExactDecision decision{.block = cursor.block};
       HWY_UNROLL(1)
       for (int candidate = 0; candidate < kLanes<T>; ++candidate) {
-        verdict.accepted |= unsigned{Way::accepts(pack(), lane(), uniforms, candidate)}
-                            << candidate;
+        const bool isAccepted = Proposal::accepts(members, cursor.member, uniforms, candidate);
+        decision.accepted |= unsigned{isAccepted} << candidate;
       }
-      return verdict;
+      return decision;
     });
   }
 
-  static constexpr T kNormalsMethod = kFromNormals;
-
-  Planes<T> planes;
-  const MemberPack<T>* members;
+  StreamTile<T> stream;
+  const Members<T>& members;
   int endMember;
   int samplesEach;
   Cursor cursor;
   T* out;
 };
 
-// Goes on to the end, or to the next candidates that need a verdict. It holds no call, because V8
+// Goes on to `endMember`, or to candidates that are too close to call. It holds no call, because V8
 // keeps no vector in a register across one, however rarely that is made.
 template <class T>
-[[gnu::noinline]] HWY_FLATTEN void advance(Walk<T>& shared, Verdict verdict) {
-  Walk<T> walk = shared;
-  const auto drawMember = [&]<class Way>() { return walk.template drawMember<Way>(verdict); };
+[[gnu::noinline]] HWY_FLATTEN void advance(RejectionLoop<T>& shared, int endMember,
+                                           ExactDecision decision) {
+  RejectionLoop<T> loop = shared;
+  loop.endMember = endMember;
+  const bool wantsOneNormalEach = loop.samplesEach == 1 && loop.stream.methods == kFromNormals;
+  const auto drawMember = [&]<class Proposal>() {
+    return loop.template drawMember<Proposal>(decision);
+  };
   do {
-    if (walk.samplesEach == 1 && walk.lane() == 0) walk.drawSingles();
-  } while (!walk.isOver() && walk.withMethod(drawMember));
-  shared.cursor = walk.cursor;
-  shared.out = walk.out;
+    if (wantsOneNormalEach) loop.drawOneNormalEach();
+  } while (!loop.isOver() && loop.withProposal(drawMember));
+  shared.cursor = loop.cursor;
+  shared.out = loop.out;
+}
+
+template <class T>
+void drawUpTo(RejectionLoop<T>& loop, int endMember) {
+  advance(loop, endMember, {});
+  while (loop.cursor.member < endMember && !loop.isOver()) {
+    advance(loop, endMember, loop.decideExactly());
+  }
 }
 
 }  // namespace
 
 template <class T>
-int drawFrom(const Planes<T>& planes, const MemberPack<T>* members, int endMember, int samplesEach,
+int drawFrom(const StreamTile<T>& stream, const Members<T>& members, int endMember, int samplesEach,
              Cursor& cursor, T* out) {
-  Walk<T> walk{planes, members, endMember, samplesEach, cursor, out};
-  advance(walk, {});
-  while (!walk.isOver()) advance(walk, walk.decide());
-  cursor = walk.cursor;
-  return static_cast<int>(walk.out - out);
+  assert(cursor.member < endMember && cursor.wanted > 0);
+  RejectionLoop<T> loop{stream, members, endMember, samplesEach, cursor, out};
+  const bool wantsOneEach = samplesEach == 1 && stream.methods != kFromNormals;
+  while (!loop.isOver()) {
+    if (wantsOneEach && (stream.methods & kFromUniforms)) {
+      RejectionLoop<T>::template drawOneEach<true>(loop);
+    } else if (wantsOneEach) {
+      RejectionLoop<T>::template drawOneEach<false>(loop);
+    }
+    if (!loop.isOver()) drawUpTo(loop, wantsOneEach ? loop.cursor.member + 1 : endMember);
+  }
+  cursor = loop.cursor;
+  return static_cast<int>(loop.out - out);
 }
 
-template int drawFrom(const Planes<float>&, const MemberPack<float>*, int, int, Cursor&, float*);
-template int drawFrom(const Planes<double>&, const MemberPack<double>*, int, int, Cursor&, double*);
+template int drawFrom(const StreamTile<float>&, const Members<float>&, int, int, Cursor&, float*);
+template int drawFrom(const StreamTile<double>&, const Members<double>&, int, int, Cursor&,
+                      double*);
 
 }  // namespace lanewise

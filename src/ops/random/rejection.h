@@ -5,14 +5,15 @@
 // Rejection sampling from prepared blocks of the stream.
 namespace lanewise {
 
-// Consecutive blocks as each method needs them, a vector a block. A method may read one block past
-// `blocks`.
+// The variates of consecutive blocks of the stream, a vector a block, in the forms that `methods`
+// need. A method may read one block past `blocks`.
 template <class T>
-struct Planes {
+struct StreamTile {
   T* uniforms;
-  T* logarithms;  // unless all members use kFromNormals
-  T* normals;     // if any member does
+  T* logarithms;
+  T* normals;
   int blocks;
+  unsigned methods;
 };
 
 // Where drawing has got to.
@@ -26,7 +27,7 @@ struct Cursor {
 // blocks run out. Returns how many samples it wrote to `out`, which has room for a vector more than
 // the blocks hold.
 template <class T>
-int drawFrom(const Planes<T>& planes, const MemberPack<T>* members, int endMember, int samplesEach,
+int drawFrom(const StreamTile<T>& stream, const Members<T>& members, int endMember, int samplesEach,
              Cursor& cursor, T* out);
 
 }  // namespace lanewise

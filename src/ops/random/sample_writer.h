@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "base/scratch.h"
+#include "engine/staging.h"
 #include "lanewise/tensor.h"
 
 namespace lanewise {
@@ -22,12 +23,10 @@ class SampleWriter {
 
  private:
   bool isInOrder() const { return members_ == 1 || samplesEach_ == 1; }
-  bool isPanelTheResult() const { return result_.isResident() && panelWidth_ == members_; }
-  std::byte* atSkewOf(int element, std::byte* memory) const;
   void writeInOrder(const void* samples, int count);
   template <class Word>
-  void writeAcross(const Word* samples, int count);
-  void flushPanel();
+  void writeColumns(const Word* samples, int count);
+  void flushColumns();
 
   const Tensor& result_;
   int members_;
@@ -35,11 +34,11 @@ class SampleWriter {
   int written_ = 0;  // if in order
   std::byte* converted_ = nullptr;
 
-  // Otherwise neighbouring members gather in a panel, a column each, that is written row by row.
-  std::byte* panel_ = nullptr;
-  int panelWidth_ = 0;
-  int panelStride_ = 0;
-  int firstMember_ = 0;
+  // Otherwise a member is a column of the result. Neighbouring ones are gathered, and then written
+  // row by row.
+  Region columns_;
+  Window gathered_{};
+  std::byte* room_ = nullptr;  // null if they are gathered in the result itself
   int column_ = 0;
   int row_ = 0;
 };

@@ -11,19 +11,19 @@
 namespace lanewise {
 namespace {
 
-// Calls use(variates, offset, count) for runs of the tile that stay in the nearest cache.
+// Calls use(variates, offset, count) for chunks of the run that stay in the nearest cache.
 template <class T, class Use>
-HWY_INLINE void forEachBatch(const Philox& philox, const MapTile& tile, bool isNormal,
+HWY_INLINE void forEachChunk(Variate variate, const Philox& philox, const Region& run,
                              const Use& use) {
   constexpr int kBlocks = 256;
-  alignas(kCacheLine) std::array<T, (kBlocks + Philox::kBatch) * kLanes<T>> variates;
-  for (int done = 0; done < tile.count;) {
-    const int first = tile.first + done;
+  alignas(kCacheLine) std::array<T, (kBlocks + Philox::kBlocksAtOnce) * kLanes<T>> variates;
+  for (int done = 0; done < run.count;) {
+    const int first = run.first + done;
     const int skipped = first % kLanes<T>;
-    const int count = std::min(tile.count - done, (kBlocks * kLanes<T>)-skipped);
+    const int count = std::min(run.count - done, (kBlocks * kLanes<T>)-skipped);
     const int blocks = ceilDiv(skipped + count, kLanes<T>);
     Variates<T>::uniforms(philox, first / kLanes<T>, blocks, variates.data());
-    if (isNormal) Variates<T>::normals(variates.data(), blocks, variates.data());
+    if (variate == Variate::kNormal) Variates<T>::normals(variates.data(), blocks, variates.data());
     use(variates.data() + skipped, done, count);
     done += count;
   }
@@ -42,26 +42,44 @@ HWY_INLINE Vec<T> withoutOverflow(const Formula& formula, Vec<T> p, Vec<T> q) {
 }  // namespace
 
 template <class T>
-HWY_FLATTEN void ScaledVariates<T>::uniform(const Philox& philox, const MapTile& tile) {
-  const auto scale = [](Vec<T> u, Vec<T> minval, Vec<T> maxval, Vec<T> lowest, Vec<T> highest) {
+HWY_FLATTEN void ScaledVariates<T>::uniform(const Philox& philox, const Region& run,
+                                            const T* minval, const T* maxval, const T* lowest,
+                                            const T* highest, T* out) {
+  const auto scale = [](Vec<T> u, Vec<T> low, Vec<T> high, Vec<T> least, Vec<T> most) {
     const auto place = [u](Vec<T> min, Vec<T> max) { return (u * (max - min)) + min; };
-    return hn::Min(hn::Max(withoutOverflow<T>(place, minval, maxval), lowest), highest);
+    const Vec<T> sample = hn::Min(hn::Max(withoutOverflow<T>(place, low, high), least), most);
+    return hn::IfThenElse(most < least, low, sample);
   };
-  forEachBatch<T>(philox, tile, false, [&](const T* uniforms, int at, int count) {
-    transform(count, tile.port<T>(4) + at, scale, uniforms, tile.port<T>(0) + at,
-              tile.port<T>(1) + at, tile.port<T>(2) + at, tile.port<T>(3) + at);
+  forEachChunk<T>(Variate::kUniform, philox, run, [&](const T* uniforms, int at, int count) {
+    transform(count, out + at, scale, uniforms, minval + at, maxval + at, lowest + at,
+              highest + at);
   });
 }
 
 template <class T>
-HWY_FLATTEN void ScaledVariates<T>::normal(const Philox& philox, const MapTile& tile) {
+HWY_FLATTEN void ScaledVariates<T>::normal(const Philox& philox, const Region& run, const T* mean,
+                                           const T* stddev, T* out) {
   const auto scale = [](Vec<T> z, Vec<T> means, Vec<T> stddevs) {
-    const auto place = [z](Vec<T> mean, Vec<T> stddev) { return (z * stddev) + mean; };
+    const auto place = [z](Vec<T> center, Vec<T> spread) { return (z * spread) + center; };
     return withoutOverflow<T>(place, means, stddevs);
   };
-  forEachBatch<T>(philox, tile, true, [&](const T* normals, int at, int count) {
-    transform(count, tile.port<T>(2) + at, scale, normals, tile.port<T>(0) + at,
-              tile.port<T>(1) + at);
+  forEachChunk<T>(Variate::kNormal, philox, run, [&](const T* normals, int at, int count) {
+    transform(count, out + at, scale, normals, mean + at, stddev + at);
+  });
+}
+
+// A sample is (1 - u) minval + u maxval, or mean + z stddev.
+template <class T>
+void ScaledVariates<T>::gradients(Variate variate, const Philox& philox, const Region& run,
+                                  const T* dy, T* byFirst, T* bySecond) {
+  const Pack<T> slope = filled<T>(variate == Variate::kUniform ? -1 : 0);
+  forEachChunk<T>(variate, philox, run, [&](const T* variates, int at, int count) {
+    for (int i = 0; i < count; i += kLanes<T>) {
+      const Pack<T> t = loadPack(variates + i, count - i);
+      const Pack<T> factor = loadPack(dy + at + i, count - i);
+      storePack(factor * (filled<T>(1) + (slope * t)), byFirst + at + i, count - i);
+      storePack(factor * t, bySecond + at + i, count - i);
+    }
   });
 }
 

@@ -5,8 +5,9 @@
 #include <cstdint>
 
 #include "base/arithmetic.h"
-#include "engine/tiles.h"
+#include "engine/staging.h"
 #include "ops/random/variates.h"
+#include "simd/vector.h"
 #include "threads/parallel.h"
 #include "threads/pool.h"
 
@@ -14,20 +15,23 @@ namespace lanewise {
 namespace {
 
 // Even, so that a pair of blocks never straddles two tiles in bulk.
-constexpr int kTileBlocks = 40 * Philox::kBatch;
-// A slot has three planes and the samples, each with room for what is made and read past a tile.
+constexpr int kTileBlocks = 40 * Philox::kBlocksAtOnce;
+// A slot has a StreamTile's three arrays and the samples, each with room for what is made and read
+// past a tile.
 constexpr int kSlotArrays = 4;
 template <class T>
-constexpr int kArraySize = (kTileBlocks + (2 * Philox::kBatch)) * kLanes<T>;
+constexpr int kArraySize = (kTileBlocks + (2 * Philox::kBlocksAtOnce)) * kLanes<T>;
 
 // The caller's share of the work leaves no use for more.
 constexpr int kMostThreads = 16;
 constexpr int kSlotsPerThread = 3;
 constexpr int kMostSlots = kMostThreads * kSlotsPerThread;
 
-// Below this, a member's remaining samples are not worth a round of their own.
+// Below this, a member's remaining samples are not worth a stretch of their own.
 constexpr int kLeastBulkBlocks = 8 * kTileBlocks;
-constexpr int kMostRoundBlocks = 1 << 30;
+constexpr int kMostStretchBlocks = 1 << 30;
+
+constexpr int kLeastMembersToAverage = 256;
 
 // About what a block costs one thread.
 constexpr double kBlockNanos = 7;
@@ -38,83 +42,85 @@ template <class T>
 TruncatedSampler<T>::TruncatedSampler(const Seed& seed, const Tensor& result, int members)
     : philox_(Philox::forSeed(seed)),
       writer_(result, members),
-      members_(members),
       samplesEach_(result.size() / members) {}
 
 template <class T>
 Status TruncatedSampler<T>::reserve(Scratch& scratch) {
-  const int longestRun = std::min<int>(members_, kMapTileBytes / sizeof(T));
-  LANEWISE_TRY(scratch.take(ceilDiv(longestRun, kLanes<T>), packs_));
+  LANEWISE_TRY(scratch.take(1, prepared_));
   LANEWISE_TRY(scratch.take(kMostSlots * kSlotArrays * kArraySize<T>, workspace_));
   return writer_.reserve(scratch, kArraySize<T>);
 }
 
 template <class T>
-void TruncatedSampler<T>::draw(const MapTile& columns) {
-  const unsigned methods = prepareMembers(columns, packs_);
+void TruncatedSampler<T>::draw(int count, const MemberInputs<T>& inputs) {
+  const unsigned methods = prepareMembers(count, inputs, *prepared_);
   cursor_ = {.member = 0, .wanted = samplesEach_, .block = 0};
-  while (cursor_.member < columns.count) run(planRound(columns.count, methods));
+  while (cursor_.member < count) run(planStretch(count, methods));
 }
 
 template <class T>
-auto TruncatedSampler<T>::planRound(int endMember, unsigned methods) const -> Round {
-  const MemberPack<T>& pack = packs_[cursor_.member / kLanes<T>];
-  const auto method = static_cast<unsigned>(pack.method[cursor_.member % kLanes<T>]);
+auto TruncatedSampler<T>::planStretch(int endMember, unsigned methods) const -> Stretch {
+  const auto method = static_cast<unsigned>(prepared_->method[cursor_.member]);
   const int64_t blocksPerVector = method == kFromNormals ? 1 : 2;
 
   // Even if every candidate were accepted, these blocks would leave the member short.
   const int64_t safeBlocks = (cursor_.wanted - 1) / (2 * kLanes<T>)*2 * blocksPerVector;
   if (safeBlocks >= kLeastBulkBlocks) {
-    return {static_cast<int>(std::min<int64_t>(safeBlocks, kMostRoundBlocks)), method,
+    return {static_cast<int>(std::min<int64_t>(safeBlocks, kMostStretchBlocks)), method,
             cursor_.member + 1, true};
   }
 
-  // A guess: blocks that are left over are wasted, and too few cost another round.
-  const int64_t blocksEach = ceilDiv(samplesEach_, kLanes<T>) * blocksPerVector;
-  const int laterMembers = blocksEach < kLeastBulkBlocks ? endMember - cursor_.member - 1 : 0;
-  const int64_t fewest =
-      (ceilDiv(cursor_.wanted, kLanes<T>) * blocksPerVector) + (laterMembers * blocksEach);
-  const auto guess = static_cast<int>(fewest + std::min<int64_t>(fewest / 8, kTileBlocks / 8));
-  return {roundUp(guess + 1, Philox::kBatch) - 1, laterMembers > 0 ? methods : method,
+  // A guess: blocks that are left over are wasted, and too few cost another stretch.
+  const int64_t fewestEach = ceilDiv(samplesEach_, kLanes<T>);
+  const int laterMembers =
+      fewestEach * blocksPerVector < kLeastBulkBlocks ? endMember - cursor_.member - 1 : 0;
+  const double blocksEach = std::max(blocksPerMember_, static_cast<double>(fewestEach));
+  const int64_t expected = (ceilDiv(cursor_.wanted, kLanes<T>) * blocksPerVector) +
+                           static_cast<int64_t>(laterMembers * blocksEach);
+  const auto guess = static_cast<int>(expected + std::min<int64_t>(expected / 8, kTileBlocks / 8));
+  return {roundUp(guess + 1, Philox::kBlocksAtOnce) - 1, laterMembers > 0 ? methods : method,
           cursor_.member + 1 + laterMembers, false};
 }
 
 template <class T>
-void TruncatedSampler<T>::run(const Round& round) {
+void TruncatedSampler<T>::run(const Stretch& stretch) {
   const Cursor start = cursor_;
   std::array<int, kMostSlots> counts;
   const auto compute = [&](int tile, int slot) {
-    const Planes<T> planes = planesOf(round, tile, slot);
-    fill(planes, firstBlock_ + (tile * kTileBlocks), round.methods);
-    if (!round.isBulk) return;
+    const StreamTile<T> stream = streamOf(stretch, tile, slot);
+    fill(stream, firstBlock_ + (tile * kTileBlocks));
+    if (!stretch.isBulk) return;
     Cursor own = start;
-    counts[slot] = drawFrom(planes, packs_, round.endMember, 0, own, samplesOf(slot));
+    counts[slot] = drawFrom(stream, *prepared_, stretch.endMember, 0, own, samplesOf(slot));
   };
 
-  int usedBlocks = round.isBulk ? round.blocks : 0;
+  int usedBlocks = stretch.isBulk ? stretch.blocks : 0;
   const auto join = [&](int tile, int slot) {
-    if (round.isBulk) {
+    if (stretch.isBulk) {
       cursor_.wanted -= counts[slot];
       writer_.write(samplesOf(slot), counts[slot]);
-    } else if (cursor_.member < round.endMember) {
+    } else if (cursor_.member < stretch.endMember) {
       cursor_.block = usedBlocks - (tile * kTileBlocks);
       T* samples = samplesOf(0);
-      writer_.write(samples, drawFrom(planesOf(round, tile, slot), packs_, round.endMember,
+      writer_.write(samples, drawFrom(streamOf(stretch, tile, slot), *prepared_, stretch.endMember,
                                       samplesEach_, cursor_, samples));
       usedBlocks = (tile * kTileBlocks) + cursor_.block;
     }
   };
 
-  const int tiles = ceilDiv(round.blocks, kTileBlocks);
+  const int tiles = ceilDiv(stretch.blocks, kTileBlocks);
   const int threads =
-      tiles == 1 ? 1 : std::min({threadsFor(kBlockNanos * round.blocks), tiles, kMostThreads});
+      tiles == 1 ? 1 : std::min({threadsFor(kBlockNanos * stretch.blocks), tiles, kMostThreads});
   if (threads == 1) {
-    for (int tile = 0; tile < tiles; ++tile) {
+    for (int tile = 0; tile < tiles && cursor_.member < stretch.endMember; ++tile) {
       compute(tile, 0);
       join(tile, 0);
     }
   } else {
     pipeline(tiles, threads, threads * kSlotsPerThread, [](int, int) {}, compute, join);
+  }
+  if (const int finished = cursor_.member - start.member; finished >= kLeastMembersToAverage) {
+    blocksPerMember_ = static_cast<double>(usedBlocks) / finished;
   }
   firstBlock_ += usedBlocks;
   cursor_.block = 0;
@@ -126,25 +132,28 @@ T* TruncatedSampler<T>::samplesOf(int slot) const {
 }
 
 template <class T>
-Planes<T> TruncatedSampler<T>::planesOf(const Round& round, int tile, int slot) const {
+StreamTile<T> TruncatedSampler<T>::streamOf(const Stretch& stretch, int tile, int slot) const {
   T* arrays = samplesOf(slot);
   return {.uniforms = arrays + kArraySize<T>,
           .logarithms = arrays + (2 * kArraySize<T>),
           .normals = arrays + (3 * kArraySize<T>),
-          .blocks = runOf(tile, kTileBlocks, round.blocks).count};
+          .blocks = runOf(tile, kTileBlocks, stretch.blocks).count,
+          .methods = stretch.methods};
 }
 
 template <class T>
-void TruncatedSampler<T>::fill(const Planes<T>& planes, uint64_t firstBlock,
-                               unsigned methods) const {
-  const int blocks = methods == kFromNormals ? planes.blocks : planes.blocks + 1;
-  Variates<T>::uniforms(philox_, firstBlock, blocks, planes.uniforms);
-  if (methods != kFromNormals) {
-    // Where all members take uniforms, the blocks stay in their pairs.
-    const int step = methods == kFromUniforms ? 2 : 1;
-    Variates<T>::logarithms(planes.uniforms, blocks, step, planes.logarithms);
+void TruncatedSampler<T>::fill(const StreamTile<T>& stream, uint64_t firstBlock) const {
+  const unsigned methods = stream.methods;
+  const int blocks = methods == kFromNormals ? stream.blocks : stream.blocks + 1;
+  Variates<T>::uniforms(philox_, firstBlock, blocks, stream.uniforms);
+  if (methods == kFromNormals) return Variates<T>::normals(stream.uniforms, blocks, stream.normals);
+
+  // Where all members take uniforms, the blocks stay in their pairs.
+  const int step = methods == kFromUniforms ? 2 : 1;
+  Variates<T>::logarithms(stream.uniforms, blocks, step, stream.logarithms);
+  if (methods & kFromNormals) {
+    Variates<T>::normals(stream.uniforms, stream.logarithms, stream.blocks, stream.normals);
   }
-  if (methods & kFromNormals) Variates<T>::normals(planes.uniforms, planes.blocks, planes.normals);
 }
 
 template class TruncatedSampler<float>;

@@ -3,7 +3,6 @@
 #include <cstdint>
 
 #include "base/scratch.h"
-#include "engine/map.h"
 #include "ops/random/members.h"
 #include "ops/random/philox.h"
 #include "ops/random/rejection.h"
@@ -13,10 +12,10 @@ namespace lanewise {
 
 // Draws a batch of truncated normal members from one stream, with the result of the serial loop.
 //
-// It works in rounds. Each takes a stretch of the stream that is cut into tiles, whose planes any
-// thread may fill. Where a member starts depends on all before it, so the calling thread then
-// *walks* the tiles in order. But a stretch that cannot hold more than one member still needs is
-// drawn in *bulk*: each thread filters its own tiles, and the caller only joins their samples.
+// It takes the stream a stretch at a time, and cuts that into tiles whose variates any thread may
+// make. Where a member starts depends on all before it, so the calling thread then draws from the
+// tiles in order. But a stretch that holds fewer samples than one member still needs is drawn in
+// bulk: each thread filters its own tiles, and the caller only joins their samples.
 template <class T>
 class TruncatedSampler {
  public:
@@ -25,32 +24,32 @@ class TruncatedSampler {
   // Everything that can fail, ahead of the first write.
   Status reserve(Scratch& scratch);
 
-  // The next run of members, given as MemberColumns.
-  void draw(const MapTile& columns);
+  // Draws for the next `count` members.
+  void draw(int count, const MemberInputs<T>& inputs);
 
  private:
-  struct Round {
+  struct Stretch {
     int blocks;
     unsigned methods;
     int endMember;
     bool isBulk;
   };
 
-  Round planRound(int endMember, unsigned methods) const;
-  void run(const Round& round);
-  Planes<T> planesOf(const Round& round, int tile, int slot) const;
+  Stretch planStretch(int endMember, unsigned methods) const;
+  void run(const Stretch& stretch);
+  StreamTile<T> streamOf(const Stretch& stretch, int tile, int slot) const;
   T* samplesOf(int slot) const;
-  void fill(const Planes<T>& planes, uint64_t firstBlock, unsigned methods) const;
+  void fill(const StreamTile<T>& stream, uint64_t firstBlock) const;
 
   Philox philox_;
   SampleWriter writer_;
-  int members_;
   int samplesEach_;
-  MemberPack<T>* packs_ = nullptr;
+  Members<T>* prepared_ = nullptr;
   T* workspace_ = nullptr;
 
-  uint64_t firstBlock_ = 0;  // of the round
+  uint64_t firstBlock_ = 0;  // of the stretch
   Cursor cursor_{};
+  double blocksPerMember_ = 0;  // lately
 };
 
 }  // namespace lanewise

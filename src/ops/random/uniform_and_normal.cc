@@ -16,17 +16,56 @@ constexpr double kUniformNanos = 0.25 * sizeof(T);
 template <class T>
 constexpr double kNormalNanos = 0.4 * sizeof(T);
 
+Status planUniform(const Shape& shape, const Tensor& minval, const Tensor& maxval,
+                   const Tensor& result, Plan& plan) {
+  const Parameter lower{"minval", minval};
+  const Parameter upper{"maxval", maxval};
+  LANEWISE_TRY(planDraw(shape, {&minval, &maxval}, result, plan));
+  LANEWISE_TRY(checkFinite(lower, plan.dtype, plan.batch));
+  LANEWISE_TRY(checkFinite(upper, plan.dtype, plan.batch));
+  return checkInterval(lower, upper, Bound::kOpenUpper, plan.dtype, plan.batch);
+}
+
+Status planNormal(const Shape& shape, const Tensor& mean, const Tensor& stddev,
+                  const Tensor& result, Plan& plan) {
+  LANEWISE_TRY(planDraw(shape, {&mean, &stddev}, result, plan));
+  LANEWISE_TRY(checkFinite({"mean", mean}, plan.dtype, plan.batch));
+  return checkNotNegative({"stddev", stddev}, plan.dtype, plan.batch);
+}
+
+Status differentiate(Variate variate, const Tensor& dy, const Shape& shape, const Seed& seed,
+                     DType dtype, const Shape& firstShape, const Shape& secondShape,
+                     Tensor& byFirst, Tensor& bySecond) {
+  Tensor shapedDy;
+  DType unused{};
+  LANEWISE_TRY(promotedRealType({&dy}, unused));
+  LANEWISE_TRY(shapeGradient(dy, shape, shapedDy));
+  LANEWISE_TRY(openResult(dtype, firstShape, byFirst));
+  LANEWISE_TRY(openResult(dtype, secondShape, bySecond));
+
+  const Philox philox = Philox::forSeed(seed);
+  return withComputeType(dtype, [&]<class T>() {
+    return mapElements({
+        .computeType = kDTypeOf<T>,
+        .shape = shape,
+        .ports = std::array<const Tensor*, 3>{&shapedDy, &byFirst, &bySecond},
+        .inputs = 1,
+        .nanosPerElement = kNormalNanos<T>,
+        .kernel =
+            [&](const MapTile& tile) {
+              ScaledVariates<T>::gradients(variate, philox, {tile.first, tile.count},
+                                           tile.port<T>(0), tile.port<T>(1), tile.port<T>(2));
+            },
+    });
+  });
+}
+
 }  // namespace
 
 Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minval,
                         const Tensor& maxval, Tensor& result) {
-  const Parameter lower{"minval", minval};
-  const Parameter upper{"maxval", maxval};
   Plan plan;
-  LANEWISE_TRY(planDraw(shape, {&minval, &maxval}, result, plan));
-  LANEWISE_TRY(checkFinite(lower, plan.dtype, plan.batch));
-  LANEWISE_TRY(checkFinite(upper, plan.dtype, plan.batch));
-  LANEWISE_TRY(checkInterval(lower, upper, Bound::kOpenUpper, plan.dtype, plan.batch));
+  LANEWISE_TRY(planUniform(shape, minval, maxval, result, plan));
   LANEWISE_TRY(openResult(plan.dtype, shape, result));
 
   const Philox philox = Philox::forSeed(seed);
@@ -39,7 +78,12 @@ Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minv
         .ports = std::array<const Tensor*, 5>{&minval, &maxval, &minval, &maxval, &result},
         .inputs = 4,
         .nanosPerElement = kUniformNanos<T>,
-        .kernel = [&](const MapTile& tile) { ScaledVariates<T>::uniform(philox, tile); },
+        .kernel =
+            [&](const MapTile& tile) {
+              ScaledVariates<T>::uniform(philox, {tile.first, tile.count}, tile.port<T>(0),
+                                         tile.port<T>(1), tile.port<T>(2), tile.port<T>(3),
+                                         tile.port<T>(4));
+            },
         .converters = std::array<Converter, 2>{lowest, highest},
     });
   });
@@ -48,9 +92,7 @@ Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minv
 Status statelessNormal(const Shape& shape, const Seed& seed, const Tensor& mean,
                        const Tensor& stddev, Tensor& result) {
   Plan plan;
-  LANEWISE_TRY(planDraw(shape, {&mean, &stddev}, result, plan));
-  LANEWISE_TRY(checkFinite({"mean", mean}, plan.dtype, plan.batch));
-  LANEWISE_TRY(checkPositive({"stddev", stddev}, plan.dtype, plan.batch));
+  LANEWISE_TRY(planNormal(shape, mean, stddev, result, plan));
   LANEWISE_TRY(openResult(plan.dtype, shape, result));
 
   const Philox philox = Philox::forSeed(seed);
@@ -61,9 +103,31 @@ Status statelessNormal(const Shape& shape, const Seed& seed, const Tensor& mean,
         .ports = std::array<const Tensor*, 3>{&mean, &stddev, &result},
         .inputs = 2,
         .nanosPerElement = kNormalNanos<T>,
-        .kernel = [&](const MapTile& tile) { ScaledVariates<T>::normal(philox, tile); },
+        .kernel =
+            [&](const MapTile& tile) {
+              ScaledVariates<T>::normal(philox, {tile.first, tile.count}, tile.port<T>(0),
+                                        tile.port<T>(1), tile.port<T>(2));
+            },
     });
   });
+}
+
+Status statelessUniformGrad(const Tensor& dy, const Shape& shape, const Seed& seed,
+                            const Tensor& minval, const Tensor& maxval, const Tensor& samples,
+                            Tensor& minvalGrad, Tensor& maxvalGrad) {
+  Plan plan;
+  LANEWISE_TRY(planUniform(shape, minval, maxval, samples, plan));
+  return differentiate(Variate::kUniform, dy, shape, seed, plan.dtype, minval.shape, maxval.shape,
+                       minvalGrad, maxvalGrad);
+}
+
+Status statelessNormalGrad(const Tensor& dy, const Shape& shape, const Seed& seed,
+                           const Tensor& mean, const Tensor& stddev, const Tensor& samples,
+                           Tensor& meanGrad, Tensor& stddevGrad) {
+  Plan plan;
+  LANEWISE_TRY(planNormal(shape, mean, stddev, samples, plan));
+  return differentiate(Variate::kNormal, dy, shape, seed, plan.dtype, mean.shape, stddev.shape,
+                       meanGrad, stddevGrad);
 }
 
 }  // namespace lanewise

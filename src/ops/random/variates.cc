@@ -40,12 +40,23 @@ HWY_INLINE Vec<float> angleOf(Vec<float> turns, Vec<double> twoPi) {
 // finish(i, reduce(i)) for each i below `count`, as two short loops that a processor can overlap.
 template <class Reduced>
 HWY_INLINE void inTwoPasses(int count, const auto& reduce, const auto& finish) {
-  constexpr int kBatch = 64;
-  for (int first = 0; first < count; first += kBatch) {
-    const int batch = std::min(count - first, kBatch);
-    std::array<Reduced, kBatch> reduced;
-    for (int i = 0; i < batch; ++i) reduced[i] = reduce(first + i);
-    for (int i = 0; i < batch; ++i) finish(first + i, reduced[i]);
+  constexpr int kChunk = 64;
+  for (int first = 0; first < count; first += kChunk) {
+    const int length = std::min(count - first, kChunk);
+    std::array<Reduced, kChunk> reduced;
+    for (int i = 0; i < length; ++i) reduced[i] = reduce(first + i);
+    for (int i = 0; i < length; ++i) finish(first + i, reduced[i]);
+  }
+}
+
+// From a vector of squared radii and one of angles, for each two blocks, to their normals.
+template <class T>
+[[gnu::noinline]] void fromPolar(int blocks, T* values) {
+  const SinCos<T> sinCos;
+  for (int i = 0; i < blocks * kLanes<T>; i += 2 * kLanes<T>) {
+    const Vec<T> radius = hn::Sqrt(load(values + i));
+    const auto [sine, cosine] = sinCos(load(values + i + kLanes<T>));
+    hn::StoreInterleaved2(radius * sine, radius * cosine, kTag<T>, values + i);
   }
 }
 
@@ -82,7 +93,6 @@ void Variates<T>::logarithms(const T* uniforms, int blocks, int step, T* out) {
       [&](int i, const auto& reduced) { store(log.finish(reduced), out + at(i)); });
 }
 
-// `out` holds the squared radii and the angles on the way.
 template <class T>
 void Variates<T>::normals(const T* uniforms, int blocks, T* out) {
   const Log<T> log;
@@ -101,13 +111,22 @@ void Variates<T>::normals(const T* uniforms, int blocks, T* out) {
       [&](int pair, const auto& reduced) {
         store(minusTwo * log.finish(reduced), out + (2 * pair * kLanes<T>));
       });
+  fromPolar(blocks, out);
+}
 
-  const SinCos<T> sinCos;
+template <class T>
+void Variates<T>::normals(const T* uniforms, const T* logarithms, int blocks, T* out) {
+  const Vec<T> leastLog = Log<T>().ofNormal(splat(kLeastUniform<T>));
+  const Vec<T> minusTwo = pinned(kMinusTwo<T>);
+  const Vec<double> twoPi = pinned(kTwoPi);
   for (int i = 0; i < blocks * kLanes<T>; i += 2 * kLanes<T>) {
-    const Vec<T> radius = hn::Sqrt(load(out + i));
-    const auto [sine, cosine] = sinCos(load(out + i + kLanes<T>));
-    hn::StoreInterleaved2(radius * sine, radius * cosine, kTag<T>, out + i);
+    const auto logU =
+        hn::ConcatEven(kTag<T>, load(logarithms + i + kLanes<T>), load(logarithms + i));
+    const auto v = hn::ConcatOdd(kTag<T>, load(uniforms + i + kLanes<T>), load(uniforms + i));
+    store(minusTwo * hn::Max(logU, leastLog), out + i);
+    store(angleOf(v, twoPi), out + i + kLanes<T>);
   }
+  fromPolar(blocks, out);
 }
 
 template <class T>
