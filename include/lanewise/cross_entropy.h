@@ -3,16 +3,23 @@
 #include "lanewise/status.h"
 #include "lanewise/tensor.h"
 
-// Rows lie along the last axis of the logits. One that is labelled `ignoreIndex` has loss and
-// gradient 0; pass NaN to ignore none.
+// The classes lie along `axis`, which the losses do not have; they are float32 for half inputs. The
+// temperature divides the logits. Gradients are for the logits, and `dy` is that of the losses.
 namespace lanewise {
 
-// -logSoftmax at each row's label.
-Status sparseSoftmaxCrossEntropy(const Tensor& logits, const Tensor& labels, double ignoreIndex,
-                                 Tensor& result);
-
-// dy * (softmax - 1 at the label), where `dy` is the gradient of the losses.
+// -logSoftmax at each row's label. A row that is labelled `ignoreIndex` has loss and gradient 0;
+// pass NaN to ignore none.
+Status sparseSoftmaxCrossEntropy(const Tensor& logits, const Tensor& labels, int axis,
+                                 double temperature, double ignoreIndex, Tensor& result);
 Status sparseSoftmaxCrossEntropyGrad(const Tensor& dy, const Tensor& logits, const Tensor& labels,
-                                     double ignoreIndex, Tensor& result);
+                                     int axis, double temperature, double ignoreIndex,
+                                     Tensor& result);
+
+// -sum(labels * logSoftmax), with labels in the shape of the logits. A label of 0 adds 0. Smoothing
+// s, from 0 to 1, makes each label (1 - s) label + s / classes.
+Status softmaxCrossEntropy(const Tensor& logits, const Tensor& labels, int axis, double temperature,
+                           double labelSmoothing, Tensor& result);
+Status softmaxCrossEntropyGrad(const Tensor& dy, const Tensor& logits, const Tensor& labels,
+                               int axis, double temperature, double labelSmoothing, Tensor& result);
 
 }  // namespace lanewise

@@ -1,6 +1,6 @@
 import { Call } from '../bridge/call.js';
 
-/** @import { Out, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
+/** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
 /**
  * @typedef {object} SoftmaxOptions
@@ -9,7 +9,6 @@ import { Call } from '../bridge/call.js';
  */
 
 const OPTIONS = ['axis', 'temperature', 'dtype', 'out'];
-const LOG_SUM_EXP_OPTIONS = ['axis', 'dtype', 'out'];
 
 /**
  * The logarithm of the softmax along an axis.
@@ -48,16 +47,59 @@ export function softmax(logits, options) {
 }
 
 /**
- * ln(sum(exp(logits))) along an axis, which the result does not have.
+ * ln(sum(exp(logits / temperature))) along an axis, which the result does not have.
  * @template {TensorLike} T
  * @template {RealDType} [D=never] @template {Out} [O=never]
  * @param {T} logits
- * @param {Omit<SoftmaxOptions, 'temperature'> & ResultOptions<D, O>} [options]
- * @returns {ResultOf<T, D, O>}
+ * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
+ * @returns {ReducedOf<T, D, O>}
  */
 export function logSumExp(logits, options) {
-  const call = new Call('logSumExp', options, LOG_SUM_EXP_OPTIONS);
-  return call.run(call.tensor('logits', logits), call.integer('axis', -1), call.result());
+  const call = new Call('logSumExp', options, OPTIONS);
+  return call.run(
+    call.tensor('logits', logits),
+    call.integer('axis', -1),
+    call.number('temperature', 1),
+    call.result(),
+  );
+}
+
+/**
+ * The entropy of the softmax along an axis, in nats. The result does not have that axis.
+ * @template {TensorLike} T
+ * @template {RealDType} [D=never] @template {Out} [O=never]
+ * @param {T} logits
+ * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
+ * @returns {ReducedOf<T, D, O>}
+ */
+export function entropy(logits, options) {
+  const call = new Call('entropy', options, OPTIONS);
+  return call.run(
+    call.tensor('logits', logits),
+    call.integer('axis', -1),
+    call.number('temperature', 1),
+    call.result(),
+  );
+}
+
+/**
+ * Σ p (ln p − ln q) along an axis, which the result does not have, for two softmaxes p and q.
+ * @template {TensorLike} P @template {TensorLike} Q
+ * @template {RealDType} [D=never] @template {Out} [O=never]
+ * @param {P} pLogits
+ * @param {Q} qLogits In the shape of `pLogits`.
+ * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
+ * @returns {ReducedOf<P | Q, D, O>}
+ */
+export function klDivergence(pLogits, qLogits, options) {
+  const call = new Call('klDivergence', options, OPTIONS);
+  return call.run(
+    call.tensor('pLogits', pLogits),
+    call.tensor('qLogits', qLogits),
+    call.integer('axis', -1),
+    call.number('temperature', 1),
+    call.result(),
+  );
 }
 
 /**
@@ -94,6 +136,26 @@ export function softmaxGrad(dy, output, options) {
   return call.run(
     call.tensor('dy', dy),
     call.tensor('output', output),
+    call.integer('axis', -1),
+    call.number('temperature', 1),
+    call.result(),
+  );
+}
+
+/**
+ * The gradient of `logSumExp` with respect to its logits.
+ * @template {TensorLike} Dy @template {TensorLike} T
+ * @template {RealDType} [D=never] @template {Out} [O=never]
+ * @param {Dy} dy The gradient of the result, in its shape or a scalar.
+ * @param {T} logits
+ * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
+ * @returns {ResultOf<Dy | T, D, O>}
+ */
+export function logSumExpGrad(dy, logits, options) {
+  const call = new Call('logSumExpGrad', options, OPTIONS);
+  return call.run(
+    call.tensor('dy', dy),
+    call.tensor('logits', logits),
     call.integer('axis', -1),
     call.number('temperature', 1),
     call.result(),

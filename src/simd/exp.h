@@ -40,9 +40,14 @@ struct ExpConstants<double> {
 template <class T>
 inline constexpr double kExpNanos = sizeof(T) == sizeof(float) ? 0.4 : 1.2;
 
-// e^x for x <= 88 (double: 709), as 2^k (1 + r P(r)) with x = k ln 2 + r. It is exactly 1 at 0,
-// keeps NaN, and is 0 from just below the smallest normal result down to -infinity. Its measured
-// error is in docs/accuracy.md. Construct it ahead of the loop that uses it.
+// e^x, as 2^k (1 + r P(r)) with x = k ln 2 + r.
+//
+// Domain: x <= 88 (double: 709). It is exactly 1 at 0, keeps NaN, and is 0 from just below the
+// smallest normal result down to -infinity.
+// Worst error: 2.31 ULP at 5.24765444, over every float from -87 to 88. In double, 2.91 ULP at
+// 0.4007692591056712, over 15 million samples.
+//
+// Construct it ahead of the loop that uses it.
 template <class T>
 class Exp {
  public:
@@ -64,7 +69,10 @@ class Exp {
             fromBits<T>(hn::ShiftLeft<kMantissaBits<T>>(bitsOf(rounded)))};
   }
 
-  HWY_INLINE Vec<T> finish(Reduced x) const { return (one_ + (x.r * series_(x.r))) * x.scale; }
+  HWY_INLINE Vec<T> finish(Reduced x) const { return (one_ + fraction(x.r)) * x.scale; }
+
+  // e^r - 1, with a small relative error however small r is.
+  HWY_INLINE Vec<T> fraction(Vec<T> r) const { return r * series_(r); }
 
  private:
   using Constants = ExpConstants<T>;

@@ -8,10 +8,15 @@
 
 namespace lanewise {
 
-// e^x times a factor that depends only on an *anchor*, for x up to that anchor: enough for the
-// terms of a softmax, and cheaper than e^(x - anchor). The result is 0 from about 87.5 below the
-// anchor (double: 708.5) down, and NaN is kept. Like Exp, it comes in two halves and is constructed
-// ahead of the loop that uses it. The anchor starts at 0.
+// e^x times a factor that depends only on an *anchor*: enough for the terms of a softmax, and
+// cheaper than e^(x - anchor). The anchor starts at 0.
+//
+// Domain: x up to the anchor, whose magnitude is below kLargestAnchor. It keeps NaN, and is 0 from
+// about 87.5 below the anchor (double: 708.5) down to -infinity.
+// Worst error, once divided by its value at an anchor of 0: 6.94 ULP at -0.872552276, over every
+// float from -86 to 0. In double it is Exp.
+//
+// Like Exp, it comes in two halves and is constructed ahead of the loop that uses it.
 template <class T>
 class RelativeExp;
 

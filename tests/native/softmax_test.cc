@@ -142,7 +142,7 @@ TEST_P(AlongAxis, LinesHaveTheirSoftmaxItsLogarithmAndTheirLogSumExp) {
   });
   expectAnywhere(
       plain.logTotals, bounds_.tight * (kReach + plain.logTotals.abs()),
-      [&](Memory memory, Tensor& result) { return logSumExp(logits_.in(memory), -2, result); });
+      [&](Memory memory, Tensor& result) { return logSumExp(logits_.in(memory), -2, 1, result); });
 
   const Exacts sharp = Softmaxes(layout_, logits_.exact / kTemperature).values;
   expectAnywhere(sharp, bounds_.exponential * sharp, [&](Memory memory, Tensor& result) {
@@ -213,7 +213,7 @@ TEST_P(AlongAxis, LinesHaveTheirCrossEntropyAndItsGradient) {
   const Softmaxes forward(rows, logits.exact);
   const Exacts losses = -rows.sums(targets * forward.logs);
   expectAnywhere(losses, slackOfLogs(losses), [&](Memory memory, Tensor& result) {
-    return sparseSoftmaxCrossEntropy(logits.in(memory), HostTensor(labels, memory), kIgnored,
+    return sparseSoftmaxCrossEntropy(logits.in(memory), HostTensor(labels, memory), -1, 1, kIgnored,
                                      result);
   });
 
@@ -224,7 +224,7 @@ TEST_P(AlongAxis, LinesHaveTheirCrossEntropyAndItsGradient) {
   expectAnywhere(weights * (forward.values - targets), weights.abs() * slack,
                  [&](Memory memory, Tensor& result) {
                    return sparseSoftmaxCrossEntropyGrad(dy.in(memory), logits.in(memory),
-                                                        HostTensor(labels, memory), kIgnored,
+                                                        HostTensor(labels, memory), -1, 1, kIgnored,
                                                         result);
                  });
 }

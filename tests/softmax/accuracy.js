@@ -11,7 +11,10 @@ function analyse(row, temperature = 1) {
   const others = sum(terms.with(peak, ZERO));
   const [total, logTotal] = [add(ONE, others), w.ln1p(others)];
   return {
-    logSumExp: add(row[peak], logTotal),
+    logSumExp: add(divide(row[peak], wide(temperature)), logTotal),
+    /** softmax − 1, without cancellation. */
+    lessOne: (k) =>
+      k === peak ? negate(divide(others, total)) : subtract(divide(terms[k], total), ONE),
     logSoftmax: (k) => subtract(shifted[k], logTotal),
     softmax: (k) => divide(terms[k], total),
   };
@@ -25,17 +28,58 @@ const normalize = (name) => (logits, options) =>
 
 export const logSoftmax = normalize('logSoftmax');
 export const softmax = normalize('softmax');
-export const logSumExp = (logits) => rowsOf(logits).map((row) => analyse(row).logSumExp);
+const analyseRows = (logits, options) =>
+  rowsOf(logits).map((row) => ({ ...analyse(row, options?.temperature), row }));
+
+export const logSumExp = (logits, options) =>
+  analyseRows(logits, options).map((each) => each.logSumExp);
+
+/** Σ weight · value(k), where a weight of 0 adds 0. */
+const weightedSum = (weights, value) =>
+  sum(weights.map((weight, k) => (weight[0] === 0 ? ZERO : multiply(weight, value(k)))));
+
+const expectation = (p, value) =>
+  weightedSum(
+    p.row.map((_, k) => p.softmax(k)),
+    value,
+  );
+
+export const entropy = (logits, options) =>
+  analyseRows(logits, options).map((p) => negate(expectation(p, p.logSoftmax)));
+
+export function klDivergence(pLogits, qLogits, options) {
+  const q = analyseRows(qLogits, options);
+  return analyseRows(pLogits, options).map((p, i) =>
+    expectation(p, (k) => subtract(p.logSoftmax(k), q[i].logSoftmax(k))),
+  );
+}
+
+/** dy times `slope(row, i, k)`, for element k of row i. */
+const perRowGradient = (dy, logits, slope) =>
+  analyseRows(logits).flatMap((p, i) =>
+    p.row.map((_, k) => multiply(wide(dy.data[i]), slope(p, i, k))),
+  );
+
+export const logSumExpGrad = (dy, logits) => perRowGradient(dy, logits, (p, _, k) => p.softmax(k));
 
 export const sparseSoftmaxCrossEntropy = (logits, labels) =>
-  rowsOf(logits).map((row, i) => negate(analyse(row).logSoftmax(labels.data[i])));
+  analyseRows(logits).map((p, i) => negate(p.logSoftmax(labels.data[i])));
 
 export const sparseSoftmaxCrossEntropyGrad = (dy, logits, labels) =>
-  rowsOf(logits).flatMap((row, i) => {
-    const at = analyse(row).softmax;
-    const target = (k) => (k === labels.data[i] ? ONE : ZERO);
-    return row.map((_, k) => multiply(wide(dy.data[i]), subtract(at(k), target(k))));
-  });
+  perRowGradient(dy, logits, (p, i, k) => (k === labels.data[i] ? p.lessOne(k) : p.softmax(k)));
+
+export function softmaxCrossEntropy(logits, labels) {
+  const weights = rowsOf(labels);
+  return analyseRows(logits).map((p, i) => negate(weightedSum(weights[i], p.logSoftmax)));
+}
+
+export function softmaxCrossEntropyGrad(dy, logits, labels) {
+  const weights = rowsOf(labels);
+  const totals = weights.map(sum);
+  return perRowGradient(dy, logits, (p, i, k) =>
+    subtract(multiply(p.softmax(k), totals[i]), weights[i][k]),
+  );
+}
 
 export function logSoftmaxGrad(dy, output) {
   const outputs = rowsOf(output);
@@ -113,9 +157,48 @@ export function labelCases(tools) {
   });
 }
 
-export function labelGradientCases(tools) {
+/** Soft labels, which are 0 for the classes that are masked or far beyond the dtype's reach. */
+export function softLabelCases(tools) {
+  const { dtype, uniform, withArgs } = tools;
+  return withArgs(logitCases(tools), (logits) => {
+    const { data, shape } = logits;
+    const label = (logit) => (Math.abs(logit) < 1e30 ? uniform(0, 2 / shape[1]) : 0);
+    return [logits, tensorOf(Float64Array.from(data, label), dtype, shape)];
+  });
+}
+
+/** The cases of an op with a result for each row, with a `dy` put first. */
+export const withRowDy = (makeCases) => (tools) => {
   const dy = (count) => tools.vector(() => tools.uniform(-1, 1), count);
-  return tools.withArgs(labelCases(tools), (x, labels) => [dy(x.shape[0]), x, labels]);
+  return tools.withArgs(makeCases(tools), (x, ...others) => [dy(x.shape[0]), x, ...others]);
+};
+
+export function divergenceCases(tools) {
+  const { dtype, size, uniform, rows, withArgs, usual, hard } = tools;
+  const changed = ({ data, shape }, change) =>
+    tensorOf(Float64Array.from(data, change), dtype, shape);
+  const between = (length, low, high) => rows(length, () => () => uniform(low, high));
+  const long = Math.min(size, 50257);
+  const peaks = (length, low, high) => onePeak(tools, length, low, high);
+  const pair = (make) => [make(), make()];
+  const hidden = (value, i) => (i % 2 ? -1e30 : value);
+  const dominated = peaks(2, 0, 69);
+  return [
+    ...withArgs(logitCases(tools), (p) => [p, changed(p, (value) => value + uniform(-1, 1))]),
+    usual('unrelated rows', ...pair(() => between(100, -8, 8))),
+    hard('two peaks over equal logits', ...pair(() => peaks(250, 3, 8))),
+    hard('a flat row against a peak', peaks(long, 0, 0), peaks(long, 9, 12)),
+    hard('a peak against a flat row', peaks(long, 7, 11), peaks(long, 0, 0)),
+    hard('rows far apart', between(100, 1e6, 1e6 + 4), between(100, -2, 2)),
+    hard('a finite mask in q alone', dominated, changed(dominated, hidden)),
+    ...[0.7, 3].map((temperature) => ({
+      ...hard(
+        `temperature ${temperature}`,
+        ...pair(() => peaks(2500, 6 * temperature, 10 * temperature)),
+      ),
+      options: { temperature: roundTo(temperature, dtype) },
+    })),
+  ];
 }
 
 /** For a gradient that takes `dy` and the result of `forward`. */

@@ -26,8 +26,13 @@ export function softmaxGradient(dtype, { terms }) {
   return (_expected, i) => max(tight * terms[i], underflow);
 }
 
-/** Away from the label, the gradient is a scaled `softmax`. */
-export function crossEntropyGradient(dtype, result) {
-  const [atLabel, elsewhere] = [softmaxGradient(dtype, result), softmax(dtype)];
-  return (expected, i) => (result.targets[i] ? atLabel(expected, i) : elsewhere(expected));
+/** The bound of `softmax`, on each of the terms that are added to make a result. */
+export function ofTerms(dtype, { terms }) {
+  const ofOne = softmax(dtype);
+  return (_expected, i) => ofOne(terms[i]);
+}
+
+export function klDivergence(dtype) {
+  const bound = computeType(dtype) === 'float32' ? 2e-6 : 1e-14;
+  return (expected) => bound * max(1, expected);
 }

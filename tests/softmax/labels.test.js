@@ -7,6 +7,7 @@ import {
   expectCleanRefusal,
   expectGradient,
   expectRefusal,
+  expectRight,
   expectSame,
   run,
 } from '../ops/checks.js';
@@ -34,6 +35,7 @@ describe.each(opsWith('ignoreIndex'))('the labels of %s', (op) => {
     ['whole floats', Float32Array.from(values)],
     ['an array of BigInts', values.map(BigInt)],
     ['nested arrays', [values.slice(0, 3), values.slice(3)]],
+    ['shaped [B, T, 1]', { data: Int32Array.from(values), shape: [2, 3, 1] }],
     ['an ONNX Runtime tensor', new Tensor('int64', values, [2, 3])],
     ['a TensorFlow.js tensor', tf.tensor(values, [2, 3], 'int32')],
     ['a strided ndarray', scatteredView({ data: Int32Array.from(values), shape: [2, 3] })],
@@ -88,6 +90,33 @@ describe.each(opsWith('ignoreIndex'))('%s', (op) => {
   test('finds a bad label in the last of many rows before it writes the first', () => {
     const spoil = (call) => changeArg(call, 'labels', (labels) => labels.data.with(-1, 2));
     expectCleanRefusal(sampleCall(op, [600_000, 2]), spoil, RangeError, /row 599999\b/);
+  });
+
+  test('takes labels shaped [N, 1], or with a 1 for any other axis of classes', () => {
+    for (const [axis, shape] of [
+      [1, [2, 1]],
+      [0, [1, 3]],
+    ]) {
+      const call = sampleCall(op, [2, 3], 'float32', { axis });
+      expectSame(run(changeArg(call, 'labels', ({ data }) => ({ data, shape }))), run(call));
+    }
+  });
+
+  // Runs of ignored rows are left out of the tiles if they are long enough.
+  test.each([
+    [[3000, 3], -1, 400],
+    [[90, 300], -1, 1],
+    [[90, 300], -1, 7],
+    [[4, 140_000], -1, 1],
+    [[5, 40, 300], 1, 450],
+    [[3, 40, 5000], 1, 5000],
+    [[9, 700], -1, 9],
+  ])('on %j along axis %i, ignores rows in runs of %i', (shape, axis, count) => {
+    const call = sampleCall(op, shape, 'float32', { axis, ignoreIndex: -100 });
+    const ignore = (label, row) => (Math.floor(row / count) % 3 === 1 ? label : -100);
+    expectRight(
+      changeArg(call, 'labels', (labels) => ({ ...labels, data: labels.data.map(ignore) })),
+    );
   });
 
   test('refuses any label for rows of no classes', () => {

@@ -63,12 +63,67 @@ function scaledSoftmax(x, length, factor) {
 
 export const softmax = ({ logits }, { shape }) => scaledSoftmax(logits.data, shape[1], 1);
 
-export function logSumExp({ logits: { data: x } }, { shape }) {
-  const length = shape[1];
-  const out = new x.constructor(shape[0]);
-  for (let row = 0; row < out.length; row++) {
-    out[row] = logSumExpOf(x, row * length, (row + 1) * length);
+/** The array of `valueOf(start, end)` for each row. */
+function perRow(x, [rows, length], valueOf) {
+  const out = new x.constructor(rows);
+  for (let row = 0; row < rows; row++) out[row] = valueOf(row * length, (row + 1) * length);
+  return out;
+}
+
+export const logSumExp = ({ logits: { data } }, { shape }) =>
+  perRow(data, shape, (start, end) => logSumExpOf(data, start, end));
+
+function entropyOf(x, start, end) {
+  const max = maxOf(x, start, end);
+  let total = 0,
+    weighted = 0;
+  for (let i = start; i < end; i++) {
+    const z = x[i] - max;
+    const term = exp(z);
+    total += term;
+    weighted += term * z;
   }
+  return log(total) - weighted / total;
+}
+
+export const entropy = ({ logits: { data } }, { shape }) =>
+  perRow(data, shape, (start, end) => entropyOf(data, start, end));
+
+function divergenceOf(p, q, start, end) {
+  const pMax = maxOf(p, start, end);
+  const qMax = maxOf(q, start, end);
+  let pTotal = 0,
+    qTotal = 0,
+    weighted = 0;
+  for (let i = start; i < end; i++) {
+    const pShifted = p[i] - pMax;
+    const qShifted = q[i] - qMax;
+    const term = exp(pShifted);
+    pTotal += term;
+    qTotal += exp(qShifted);
+    weighted += term * (pShifted - qShifted);
+  }
+  return weighted / pTotal - log(pTotal / qTotal);
+}
+
+export const klDivergence = ({ pLogits: { data: p }, qLogits: { data: q } }, { shape }) =>
+  perRow(p, shape, (start, end) => divergenceOf(p, q, start, end));
+
+export const logSumExpGrad = ({ dy, logits }, { shape }) =>
+  scaledSoftmax(logits.data, shape[1], dy);
+
+export const softmaxCrossEntropy = ({ logits: { data: x }, labels: { data: labels } }, { shape }) =>
+  perRow(x, shape, (start, end) => {
+    const shift = logSumExpOf(x, start, end);
+    let loss = 0;
+    for (let i = start; i < end; i++) loss += labels[i] * (shift - x[i]);
+    return loss;
+  });
+
+/** For labels that sum to 1. */
+export function softmaxCrossEntropyGrad({ dy, logits, labels: { data: labels } }, { shape }) {
+  const out = scaledSoftmax(logits.data, shape[1], dy);
+  for (let i = 0; i < out.length; i++) out[i] -= dy * labels[i];
   return out;
 }
 

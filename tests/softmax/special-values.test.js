@@ -8,38 +8,41 @@ import { useLanewise } from '../support/threads.js';
 
 useLanewise();
 
-describe.each(inEachDtype(['logSoftmax', 'softmax', 'logSumExp']))('%s in %s', (op, dtype) => {
-  test.each([2, 5, LANES])('a special row of %i leaves the rows beside it alone', (length) => {
-    const rowwise = sampleCall(op, [LANES, length], dtype);
-    const columnwise = sampleCall(op, [length, LANES], dtype, { axis: 0 });
-    for (const special of NOT_FINITE) {
-      for (const row of range(0, LANES - 1)) {
-        for (const places of [[row % length], range(0, length - 1)]) {
-          const put = (indexOf) => (logits) => setValues(logits, places.map(indexOf), special);
-          expectRight(
-            changeArg(
-              rowwise,
-              'logits',
-              put((k) => row * length + k),
-            ),
-          );
-          expectRight(
-            changeArg(
-              columnwise,
-              'logits',
-              put((k) => k * LANES + row),
-            ),
-          );
+describe.each(inEachDtype(['logSoftmax', 'softmax', 'logSumExp', 'entropy']))(
+  '%s in %s',
+  (op, dtype) => {
+    test.each([2, 5, LANES])('a special row of %i leaves the rows beside it alone', (length) => {
+      const rowwise = sampleCall(op, [LANES, length], dtype);
+      const columnwise = sampleCall(op, [length, LANES], dtype, { axis: 0 });
+      for (const special of NOT_FINITE) {
+        for (const row of range(0, LANES - 1)) {
+          for (const places of [[row % length], range(0, length - 1)]) {
+            const put = (indexOf) => (logits) => setValues(logits, places.map(indexOf), special);
+            expectRight(
+              changeArg(
+                rowwise,
+                'logits',
+                put((k) => row * length + k),
+              ),
+            );
+            expectRight(
+              changeArg(
+                columnwise,
+                'logits',
+                put((k) => k * LANES + row),
+              ),
+            );
+          }
         }
       }
-    }
-  });
+    });
 
-  test('any two special values may meet in a row', () => {
-    const pairs = anySpecial(dtype).flatMap((a) => anySpecial(dtype).map((b) => [a, b]));
-    expectRight({ op, args: [tensorOf(pairs.flat(), dtype, [pairs.length, 2])] });
-  });
-});
+    test('any two special values may meet in a row', () => {
+      const pairs = anySpecial(dtype).flatMap((a) => anySpecial(dtype).map((b) => [a, b]));
+      expectRight({ op, args: [tensorOf(pairs.flat(), dtype, [pairs.length, 2])] });
+    });
+  },
+);
 
 describe.each(['sparseSoftmaxCrossEntropy', 'sparseSoftmaxCrossEntropyGrad'])('%s', (op) => {
   test.each([-100, 0, 2, 7])('is 0 on rows labelled with an ignoreIndex of %i', (ignoreIndex) => {

@@ -1,67 +1,87 @@
-// Long lines, a group at a time: the threads share each pass, and meet between passes.
+#include "engine/axis/segments.h"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 
 #include "base/arithmetic.h"
 #include "base/scratch.h"
-#include "engine/axis/steps.h"
-#include "simd/convert.h"
+#include "engine/staging.h"
 #include "simd/repeat.h"
 
 namespace lanewise {
 namespace {
 
-// A group up to this size is held in the module between passes. A larger one is read for each.
+// A group up to this size is *held*: kept in the module from pass to pass, in the compute type. A
+// larger one is read again for each pass.
 constexpr int64_t kLargestHeldBytes = Scratch::kArenaBytes / 8 * 7;
 
-class SegmentRunner {
- public:
-  SegmentRunner(const AxisSteps& steps, const AxisTiling& tiling)
-      : steps_(steps),
-        passes_(steps.passes()),
-        tiling_(tiling),
-        layout_(steps.layOut(tiling, tiling.segment(tiling.group(0), 0))) {}
+// What outlives a pass. Each group uses it in turn.
+struct SharedMemory {
+  Status take(const AxisPlan& plan, Scratch& scratch) {
+    const AxisTiling& tiling = plan.tiling();
+    const Box largest = tiling.segment(tiling.group(0), 0);
+    const int elementBytes = plan.needs().elementBytes;
+    layout = plan.layOut(largest);
+    // Whole cache lines, so that no two threads write to one.
+    resultsBytes = roundUp(kMaxReductions * largest.extents.lines() * elementBytes, kCacheLine);
+    heldBytes = roundUp((largest.extents.size() * elementBytes) + kRepeatSlack, kCacheLine);
 
-  Status run() {
-    const Panel largest = tiling_.segment(tiling_.group(0), 0).panel;
-    const int elementBytes = steps_.needs().elementBytes;
-    // Kept apart, so that threads do not write to one cache line.
-    foldedBytes_ = roundUp(kMaxStatistics * largest.lines() * elementBytes, kCacheLine);
-    heldBytes_ = roundUp((largest.size() * elementBytes) + kRepeatSlack, kCacheLine);
-
-    Scratch scratch;
-    LANEWISE_TRY(scratch.take(layout_.partialSums, shared_));
-    LANEWISE_TRY(scratch.take(int64_t{tiling_.segments()} * foldedBytes_, folded_));
-    const int64_t toHold = int64_t{tiling_.segments()} * steps_.inputCount() * heldBytes_;
-    if (toHold <= kLargestHeldBytes) LANEWISE_TRY(scratch.take(toHold, held_));
-
-    for (int index = 0; index < tiling_.groups(); ++index) runGroup(tiling_.group(index));
-    return Status::kOk;
+    LANEWISE_TRY(scratch.take(layout.partialResults, values));
+    LANEWISE_TRY(scratch.take(int64_t{tiling.segments()} * resultsBytes, results));
+    const int64_t toHold = int64_t{tiling.segments()} * plan.inputCount() * heldBytes;
+    return toHold <= kLargestHeldBytes ? scratch.take(toHold, held) : Status::kOk;
   }
 
- private:
-  void runGroup(const Box& group) {
-    group_ = group;
-    isFirstPass_ = true;
-    const Lines lines = steps_.linesOf(group, group.panel, shared_, layout_);
+  AxisWorkspace layout;
+  std::byte* values = nullptr;   // the op's, and its per-line inputs
+  std::byte* results = nullptr;  // of a reduction, for each segment
+  std::byte* held = nullptr;     // the inputs of each segment, if they fit
+  ptrdiff_t resultsBytes = 0;
+  ptrdiff_t heldBytes = 0;
+};
 
-    runOnce(kFirstPerLinePort, kResultPort,
-            [&](const Tile& tile) { steps_.loadPerLine(tile, lines); });
-    for (const FoldPass& pass : passes_.folds) {
-      if (pass.kernel) fold(pass, lines);
+// Takes one group's segments through a pass. It knows the compute type only by its size.
+class SegmentRunner {
+ public:
+  using Step = FunctionRef<void(const Tile&, const Box&, const Packer&)>;
+
+  SegmentRunner(const AxisPlan& plan, const SharedMemory& memory, const Box& group)
+      : plan_(plan), tiling_(plan.tiling()), memory_(memory), group_(group) {}
+
+  void runPass(const Tensor* result, double nanosPerElement, Step step) {
+    AxisPorts ports{};
+    ports[kResultPort] = result;
+    const double nanos = plan_.needs().shareable(nanosPerElement * group_.extents.size());
+    for (int input = 0; input < plan_.inputCount(); ++input) {
+      if (isFirstPass_ && isHeldAsItIs(input)) {
+        readIntoHeld(input);
+      } else if (isFirstPass_ || !isHeld(input)) {
+        ports[input] = plan_.ports()[input];
+      }
     }
-    if (passes_.settle) passes_.settle(lines);
-    if (passes_.write) return write();
-    runOnce(kResultPort, kResultPort + 1,
-            [&](const Tile& tile) { steps_.storePerLine(lines, tile); });
+    const auto locate = [&](int tile, int /*port*/) {
+      return tiling_.elementsOf(tiling_.segment(group_, tile));
+    };
+    const auto compute = [&](const Tile& tile) {
+      const Box box = tiling_.segment(group_, tile.index);
+      step(tile, box, Packer(box.extents, plan_.job().computeType, nullptr));
+    };
+    runTiles({.ports = ports,
+              .inputs = kResultPort,
+              .tiles = tiling_.segments(),
+              .nanos = nanos,
+              .workspaceBytes = memory_.layout.bytes,
+              .locate = locate,
+              .compute = compute});
+    isFirstPass_ = false;
   }
 
   // Runs a step on the group's share of the per-line ports from `first` to `end`.
-  void runOnce(int first, int end, FunctionRef<void(const Tile&)> step) const {
+  void runPerLine(int first, int end, FunctionRef<void(const Tile&)> step) const {
     AxisPorts ports{};
-    for (int port = first; port < end; ++port) ports[port] = steps_.ports()[port];
+    for (int port = first; port < end; ++port) ports[port] = plan_.ports()[port];
     runTiles({.ports = ports,
               .inputs = kResultPort,
               .tiles = 1,
@@ -70,115 +90,141 @@ class SegmentRunner {
               .compute = step});
   }
 
-  void fold(const FoldPass& pass, const Lines& whole) {
-    const int statisticBytes = whole.count * steps_.needs().elementBytes;
-    runPass(nullptr, pass.nanosPerElement,
-            [&](const Tile& tile, const PanelIo& /*io*/, Lines& lines) {
-              for (ptrdiff_t i = 0; i < pass.count; ++i) {
-                lines.statistics[pass.first + i] =
-                    folded_ + (tile.index * foldedBytes_) + (i * statisticBytes);
-              }
-              pass.kernel(lines);
-            });
-
-    withComputeType(steps_.computeType(), [&]<class T>() {
-      T* folded = reinterpret_cast<T*>(folded_);
-      combineRows(pass.fold, folded, tiling_.segments(), pass.count * whole.count,
-                  foldedBytes_ / sizeof(T));
-      for (ptrdiff_t i = 0; i < pass.count; ++i) {
-        convert(kDTypeOf<T>, folded + (i * whole.count), kDTypeOf<T>,
-                whole.statistics[pass.first + i], whole.count);
-      }
-    });
+  const void* loadInput(const Packer& packer, const Tile& tile, int input) const {
+    if (!isHeld(input)) {
+      return plan_.loadInput(packer, tile, input, memory_.layout.bufferIn(tile.workspace, input));
+    }
+    std::byte* held = heldInput(tile.index, input);
+    if (isFirstPass_ && !isHeldAsItIs(input)) {
+      packer.pack(plan_.ports()[input]->dtype, tile.windows[input], held);
+    }
+    return held;
   }
 
-  void write() {
-    const FoldPass& keeper = passes_.folds.back();
-    const bool mustRepeat = passes_.keeps && !held_;
-    const double nanos = passes_.writeNanosPerElement + (mustRepeat ? keeper.nanosPerElement : 0);
-    runPass(steps_.ports()[kResultPort], nanos,
-            [&](const Tile& tile, const PanelIo& io, Lines& lines) {
-              lines.result = steps_.placeResult(io, tile, tile.workspace + layout_.buffers);
-              if (mustRepeat) {
-                lines.kept = lines.result;
-                Lines again = lines;
-                for (int i = keeper.first; i < keeper.first + keeper.count; ++i) {
-                  again.statistics[i] = tile.workspace + (i * layout_.statisticBytes);
-                }
-                keeper.kernel(again);
-              }
-              steps_.write(io, lines, tile);
-            });
+  std::byte* placeKept(const Tile& tile) const {
+    return memory_.held ? heldInput(tile.index, 0) : memory_.layout.bufferIn(tile.workspace, 0);
   }
 
-  void runPass(const Tensor* result, double nanosPerElement,
-               FunctionRef<void(const Tile&, const PanelIo&, Lines&)> step) {
-    const auto compute = [&](const Tile& tile) {
-      const Box box = tiling_.segment(group_, tile.index);
-      const PanelIo io(box.panel, steps_.computeType(), nullptr);
-      Lines lines = steps_.linesOf(box, box.panel, shared_, layout_);
-      lines.partialSums = tile.workspace + layout_.partialSums;
-      for (int i = 0; i < steps_.inputCount(); ++i) lines.inputs[i] = loadInput(io, tile, i);
-      lines.kept = held_ ? heldInput(tile.index, 0) : tile.workspace + layout_.buffers;
-      step(tile, io, lines);
-    };
-    const auto source = [&](int input) {
-      return isHeld(input) && !isFirstPass_ ? nullptr : steps_.ports()[input];
-    };
-    runTiles({
-        .ports = AxisPorts{source(0), source(1), nullptr, nullptr, result},
-        .inputs = kResultPort,
-        .tiles = tiling_.segments(),
-        .nanos = steps_.needs().shareable(nanosPerElement * group_.panel.size()),
-        .workspaceBytes = layout_.bytes,
-        .locate = [&](int tile,
-                      int /*port*/) { return tiling_.elementsOf(tiling_.segment(group_, tile)); },
-        .compute = compute,
-    });
-    isFirstPass_ = false;
+ private:
+  bool isInPanelForm(const Tensor& tensor) const {
+    return tensor.dtype == plan_.job().computeType && tiling_.elementsOf(group_).rows == 1;
   }
 
   // Holding spares the later passes a copy or a conversion, where there is one.
   bool isHeld(int input) const {
-    const Tensor* tensor = steps_.ports()[input];
-    if (!held_ || !tensor) return false;
-    return !tensor->isResident() || tensor->dtype != steps_.computeType() ||
-           tiling_.elementsOf(group_).rows != 1;
+    const Tensor* tensor = plan_.ports()[input];
+    return memory_.held && tensor && !(tensor->isResident() && isInPanelForm(*tensor));
+  }
+
+  // Such an input needs no staging: the host copies it straight to where it is held.
+  bool isHeldAsItIs(int input) const {
+    return isHeld(input) && isInPanelForm(*plan_.ports()[input]);
+  }
+
+  void readIntoHeld(int input) const {
+    for (int segment = 0; segment < tiling_.segments(); ++segment) {
+      const Region region = tiling_.elementsOf(tiling_.segment(group_, segment));
+      readElements(*plan_.ports()[input], region.first, region.count, heldInput(segment, input));
+    }
   }
 
   std::byte* heldInput(int segment, int input) const {
-    return held_ + (((segment * steps_.inputCount()) + input) * heldBytes_);
+    std::byte* room = memory_.held + (((segment * plan_.inputCount()) + input) * memory_.heldBytes);
+    if (!isHeldAsItIs(input)) return room;
+    return stagedWindow(*plan_.ports()[input], tiling_.elementsOf(group_), room).data;
   }
 
-  const void* loadInput(const PanelIo& io, const Tile& tile, int input) const {
-    if (!isHeld(input)) {
-      return steps_.loadInput(io, tile, input,
-                              tile.workspace + layout_.buffers + (input * layout_.bufferBytes));
-    }
-    std::byte* held = heldInput(tile.index, input);
-    if (isFirstPass_) io.pack(steps_.ports()[input]->dtype, tile.windows[input], held);
-    return held;
-  }
-
-  const AxisSteps& steps_;
-  const LinePasses& passes_;
+  const AxisPlan& plan_;
   const AxisTiling& tiling_;
-  AxisWorkspace layout_;
-
-  std::byte* shared_ = nullptr;  // the group's statistics and per-line inputs
-  std::byte* folded_ = nullptr;  // each segment's share of a fold
-  std::byte* held_ = nullptr;    // each segment's inputs, if they fit
-  ptrdiff_t foldedBytes_ = 0;
-  ptrdiff_t heldBytes_ = 0;
-
-  Box group_{};
+  const SharedMemory& memory_;
+  const Box& group_;
   bool isFirstPass_ = true;
+};
+
+template <class T>
+class SegmentedLines final : public Lines<T> {
+ public:
+  SegmentedLines(const AxisPlan& plan, const SharedMemory& memory, const Box& group)
+      : Lines<T>(group.extents.lines(), group.extents.length, memory.held != nullptr,
+                 memory.layout.valuesIn(memory.values)),
+        plan_(plan),
+        memory_(memory),
+        group_(group),
+        runner_(plan, memory, group) {
+    runner_.runPerLine(kFirstPerLinePort, kResultPort, [&](const Tile& tile) {
+      plan.loadPerLine(group, tile, memory.layout.valuesIn(memory.values));
+    });
+  }
+
+  void reduce(Reduction reduction, const Results<T>& results, double nanos,
+              Lines<T>::Reducer kernel) override {
+    const int found = std::ranges::find(results, nullptr) - results.begin();
+    const int lines = this->count();
+    T* const bySegment = reinterpret_cast<T*>(memory_.results);
+    const ptrdiff_t stride = memory_.resultsBytes / sizeof(T);
+    runner_.runPass(nullptr, nanos, [&](const Tile& tile, const Box& box, const Packer& packer) {
+      Results<T> own{};
+      for (ptrdiff_t k = 0; k < found; ++k)
+        own[k] = bySegment + (tile.index * stride) + (k * lines);
+      kernel(loadPanel(tile, box, packer), own);
+    });
+    combineRows(reduction, bySegment, plan_.tiling().segments(), found * lines, stride);
+    for (ptrdiff_t k = 0; k < found; ++k) std::copy_n(bySegment + (k * lines), lines, results[k]);
+  }
+
+  void write(double nanos, Lines<T>::Writer kernel) override {
+    const auto step = [&](const Tile& tile, const Box& box, const Packer& packer) {
+      const Panel<T> panel = loadPanel(tile, box, packer);
+      std::byte* buffer = memory_.layout.bufferIn(tile.workspace, 0);
+      T* result = static_cast<T*>(plan_.placeResult(packer, tile, buffer));
+      kernel(panel, result);
+      plan_.storeResult(box, packer, panel, result, tile);
+    };
+    runner_.runPass(plan_.job().result, nanos, step);
+  }
+
+  void writePerLine(T* values) override {
+    runner_.runPerLine(kResultPort, kResultPort + 1,
+                       [&](const Tile& tile) { plan_.storePerLine(group_, values, tile); });
+  }
+
+ private:
+  Panel<T> loadPanel(const Tile& tile, const Box& box, const Packer& packer) const {
+    Panel<T> panel{
+        .extents = box.extents,
+        .lines = box.extents.lines(),
+        .firstRow = box.row,
+        .inputs = {},
+        .kept = reinterpret_cast<T*>(runner_.placeKept(tile)),
+        .partialResults = reinterpret_cast<T*>(tile.workspace + memory_.layout.partialResults)};
+    for (int i = 0; i < plan_.inputCount(); ++i) {
+      panel.inputs[i] = static_cast<const T*>(runner_.loadInput(packer, tile, i));
+    }
+    return panel;
+  }
+
+  const AxisPlan& plan_;
+  const SharedMemory& memory_;
+  const Box& group_;
+  SegmentRunner runner_;
 };
 
 }  // namespace
 
-Status runBySegments(const AxisSteps& steps, const AxisTiling& tiling) {
-  return SegmentRunner(steps, tiling).run();
+template <class T>
+Status runBySegments(const AxisPlan& plan, LineOp<T> op) {
+  Scratch scratch;
+  SharedMemory memory;
+  LANEWISE_TRY(memory.take(plan, scratch));
+  for (int index = 0; index < plan.tiling().groups(); ++index) {
+    const Box group = plan.tiling().group(index);
+    SegmentedLines<T> lines(plan, memory, group);
+    op(lines);
+  }
+  return Status::kOk;
 }
+
+template Status runBySegments(const AxisPlan&, LineOp<float>);
+template Status runBySegments(const AxisPlan&, LineOp<double>);
 
 }  // namespace lanewise

@@ -65,20 +65,33 @@ struct Strip {
     evaluate(term, [&](auto at, Value value) { values[at.step] = value; });
   }
 
-  template <class Term>
-  HWY_INLINE Vec<T> sum(const Term& term) const {
+  // Each lane's sum of each of the array terms(at).
+  template <class Terms>
+  HWY_INLINE auto sums(const Terms& terms) const {
+    using Sums = decltype(terms(WholeVector<T>{}));
     const Vec<T> zero = hn::Zero(kTag<T>);
-    Vec<T> evenSum = zero;
-    Vec<T> oddSum = zero;
+    Sums evenSums;
+    evenSums.fill(zero);
+    Sums oddSums = evenSums;
+    const auto add = [&](auto at, Sums& sums) {
+      const Sums values = terms(at);
+      for (size_t k = 0; k < sums.size(); ++k) sums[k] += at.padded(values[k], zero);
+    };
     const auto addPair = [&](auto even, auto odd) {
-      evenSum += term(even);
-      oddSum += term(odd);
+      add(even, evenSums);
+      add(odd, oddSums);
     };
     inPairs(addPair, [&](auto at) {
-      evenSum += at.padded(term(at), zero);
-      std::swap(evenSum, oddSum);
+      add(at, evenSums);
+      std::swap(evenSums, oddSums);
     });
-    return evenSum + oddSum;
+    for (size_t k = 0; k < evenSums.size(); ++k) evenSums[k] += oddSums[k];
+    return evenSums;
+  }
+
+  template <class Term>
+  HWY_INLINE Vec<T> sum(const Term& term) const {
+    return sums([&](auto at) { return std::array{term(at)}; })[0];
   }
 
   // The largest of the array's values that are not NaN.

@@ -2,87 +2,109 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
+#include <utility>
 
+#include "engine/axis/layout.h"
 #include "engine/axis/lines.h"
-#include "engine/axis/panel.h"
 #include "engine/axis/strip.h"
 #include "simd/vector.h"
 
-// Cuts a panel into strips, in any layout, so that a kernel is only a formula:
+// Takes a formula over a panel in any layout. A formula is a struct:
 //
-//   foldLines<Fold::kSum>(lines, std::array{sums}, [=](auto line) {
-//     const Vec<T> max = line(maxima);  // for each lane, the value of its line
-//     return [=](auto strip) {
-//       return std::array{strip.sum([=](auto at) { return at(x) - max; })};
-//     };
-//   });
+//   struct LessMax {
+//     const T* x;
+//     PerLine<T> max;
 //
-// Sums are in the order that panel.h describes, so their strips have at most kBlockSteps vectors.
+//     void moveTo(auto line) { max.moveTo(line); }
+//     Vec<T> operator()(auto at) const { return at(x) - max.value; }
+//   };
+//
+//   writeFormula(panel, LessMax{x, maxima}, result);
+//
+// `moveTo` is called whenever the lanes move to other lines. `line(values)` is then a vector with,
+// in each lane, the value for that lane's line.
 namespace lanewise {
+
+// An array with a value for each line, and those of the lines that the lanes are on.
+template <class T>
+struct PerLine {
+  HWY_INLINE PerLine(const T* values) : values(values) {}  // NOLINT(google-explicit-constructor)
+  HWY_INLINE void moveTo(auto line) { value = line(values); }
+
+  const T* values;
+  Vec<T> value = hn::Zero(kTag<T>);
+};
+
+HWY_INLINE void moveAllTo(auto line, auto&... parts) { (parts.moveTo(line), ...); }
+
 namespace sweep {
 
-template <Fold kFold, class T, size_t kCount, class MakeFold>
+// Cuts a panel into strips. `kernel.ofStrip(strip)` gives an array of vectors, and each is reduced
+// over each line, sums in the order of layout.h.
+template <Reduction kReduction, class T, class Kernel>
 class Sweeper {
  public:
-  HWY_INLINE Sweeper(const Lines& lines, const std::array<T*, kCount>& results,
-                     const MakeFold& makeFold)
-      : panel_(lines.panel),
-        partials_(static_cast<T*>(lines.partialSums)),
+  HWY_INLINE Sweeper(const Panel<T>& panel, const Kernel& kernel, const Results<T>& results)
+      : extents_(panel.extents),
+        partials_(panel.partialResults),
         results_(results),
-        makeFold_(makeFold) {}
+        kernel_(kernel) {
+    for (int k = 0; k < kMaxReductions; ++k) assert(k >= kCount || results[k]);
+  }
 
   template <Layout kLayout>
-  HWY_INLINE void run() const {
-    for (int slab = 0; slab < panel_.slabs; ++slab) {
-      const int start = slab * panel_.length * panel_.columns;
-      const int end = start + (panel_.length * panel_.columns);
+  HWY_INLINE void run() {
+    for (int slab = 0; slab < extents_.slabs; ++slab) {
+      const int start = slab * extents_.length * extents_.columns;
+      const int end = start + (extents_.length * extents_.columns);
       if constexpr (kLayout == Layout::kShort) {
-        shortLines(slab * panel_.columns, start, end);
+        shortLines(slab * extents_.columns, start, end);
       } else if constexpr (kLayout == Layout::kContiguous) {
         contiguousLine(slab, start, end);
       } else {
-        interleavedLines(slab * panel_.columns, start, end);
+        interleavedLines(slab * extents_.columns, start, end);
       }
     }
   }
 
  private:
-  using Values = std::array<Vec<T>, kCount>;
+  using Values = decltype(std::declval<Kernel>().ofStrip(Strip<T, Layout::kShort>{}));
+  static constexpr int kCount = std::tuple_size_v<Values>;
   static constexpr int kWidth = kLanes<T>;
-  static constexpr int kCounted = static_cast<int>(kCount);
+  static_assert(kCount <= kMaxReductions);
 
-  template <class Vector>
-  static HWY_INLINE Vector combine(Vector soFar, Vector term) {
-    return kFold == Fold::kSum ? soFar + term : hn::Max(term, soFar);
+  static HWY_INLINE Vec<T> combine(Vec<T> soFar, Vec<T> term) {
+    return kReduction == Reduction::kSum ? soFar + term : hn::Max(term, soFar);
   }
 
   // Each lane is a line.
-  HWY_INLINE void shortLines(int firstLine, int start, int end) const {
-    for (int column = 0; column < panel_.columns; column += kWidth) {
+  HWY_INLINE void shortLines(int firstLine, int start, int end) {
+    for (int column = 0; column < extents_.columns; column += kWidth) {
       const int line = firstLine + column;
-      auto foldStrip = makeFold_([=](const T* perLine) { return load(perLine + line); });
+      kernel_.moveTo([=](const T* perLine) { return load(perLine + line); });
       const Values values =
-          foldStrip(Strip<T, Layout::kShort>{start + column, panel_.columns, end});
-      for (int k = 0; k < kCounted; ++k) store(values[k], results_[k] + line);
+          kernel_.ofStrip(Strip<T, Layout::kShort>{start + column, extents_.columns, end});
+      for (int k = 0; k < kCount; ++k) store(values[k], results_[k] + line);
     }
   }
 
   // Each lane is a strip of the one line.
-  HWY_INLINE void contiguousLine(int line, int start, int end) const {
-    auto foldStrip = makeFold_([=](const T* perLine) { return splat(perLine[line]); });
+  HWY_INLINE void contiguousLine(int line, int start, int end) {
+    kernel_.moveTo([=](const T* perLine) { return splat(perLine[line]); });
     // Only a sum has an order to keep.
-    const int blockSize = kFold == Fold::kSum ? kBlockSteps * kWidth : end - start;
-    int blocks = 0;
-    for (; start < end; start += blockSize, ++blocks) {
-      const Values values =
-          foldStrip(Strip<T, Layout::kContiguous>{start, kWidth, std::min(start + blockSize, end)});
-      for (int k = 0; k < kCounted; ++k) partials_[(blocks * kCounted) + k] = foldLanes(values[k]);
+    const int leafLength = kReduction == Reduction::kSum ? kLeafLength<T> : end - start;
+    int leaves = 0;
+    for (; start < end; start += leafLength, ++leaves) {
+      const Values values = kernel_.ofStrip(
+          Strip<T, Layout::kContiguous>{start, kWidth, std::min(start + leafLength, end)});
+      for (int k = 0; k < kCount; ++k) partials_[(leaves * kCount) + k] = combineLanes(values[k]);
     }
-    finishBlocks(line, blocks);
+    combineLeaves(line, leaves);
   }
 
-  static HWY_INLINE T foldLanes(Vec<T> value) {
+  static HWY_INLINE T combineLanes(Vec<T> value) {
     value = combine(value, hn::CombineShiftRightBytes<kVectorBytes / 2>(kTag<T>, value, value));
     if constexpr (kWidth == 4) value = combine(value, hn::Reverse2(kTag<T>, value));
     return hn::GetLane(value);
@@ -90,26 +112,26 @@ class Sweeper {
 
   // Taken kWidth rows at a time, a slab is a whole number of vectors wide. Each lane is then a
   // strip of one of the lines.
-  HWY_INLINE void interleavedLines(int firstLine, int start, int end) const {
-    const int columns = panel_.columns;
+  HWY_INLINE void interleavedLines(int firstLine, int start, int end) {
+    const int columns = extents_.columns;
     const int stride = kWidth * columns;
-    T* const strips = partials_ + (partialSumsOf(panel_) - (kCounted * stride));
-    int blocks = 0;
-    for (; start < end; start += kBlockSteps * stride, ++blocks) {
-      const int blockEnd = std::min(start + (kBlockSteps * stride), end);
+    T* const strips = partials_ + (partialResultsOf(extents_) - (kCount * stride));
+    int leaves = 0;
+    for (; start < end; start += kStripLength * stride, ++leaves) {
+      const int leafEnd = std::min(start + (kStripLength * stride), end);
       for (int lane = 0, column = 0; lane < stride; lane += kWidth) {
-        auto foldStrip = makeFold_(
+        kernel_.moveTo(
             [=](const T* perLine) { return loadAround(perLine + firstLine, column, columns); });
         const Values values =
-            foldStrip(Strip<T, Layout::kInterleaved>{start + lane, stride, blockEnd});
-        for (int k = 0; k < kCounted; ++k) store(values[k], strips + (k * stride) + lane);
+            kernel_.ofStrip(Strip<T, Layout::kInterleaved>{start + lane, stride, leafEnd});
+        for (int k = 0; k < kCount; ++k) store(values[k], strips + (k * stride) + lane);
         for (column += kWidth; column >= columns;) column -= columns;
       }
-      for (int k = 0; k < kCounted; ++k) {
-        foldStrips(strips + (k * stride), partials_ + (((blocks * kCounted) + k) * columns));
+      for (int k = 0; k < kCount; ++k) {
+        combineStrips(strips + (k * stride), partials_ + (((leaves * kCount) + k) * columns));
       }
     }
-    finishBlocks(firstLine, blocks);
+    combineLeaves(firstLine, leaves);
   }
 
   // A vector from `values[first]` on, which wraps around at `count`.
@@ -123,65 +145,83 @@ class Sweeper {
     return load(lanes.data());
   }
 
-  // The tree of `foldLanes`, for each line.
-  HWY_INLINE void foldStrips(const T* strips, T* folded) const {
-    const ptrdiff_t columns = panel_.columns;
+  // The tree of `combineLanes`, for each line.
+  HWY_INLINE void combineStrips(const T* strips, T* combined) const {
+    const ptrdiff_t columns = extents_.columns;
     if constexpr (kWidth == 2) {
-      transform(columns, folded, combine<Vec<T>>, strips, strips + columns);
+      transform(columns, combined, combine, strips, strips + columns);
     } else {
       const auto tree = [](auto a, auto b, auto c, auto d) {
         return combine(combine(a, c), combine(b, d));
       };
-      transform(columns, folded, tree, strips, strips + columns, strips + (2 * columns),
+      transform(columns, combined, tree, strips, strips + columns, strips + (2 * columns),
                 strips + (3 * columns));
     }
   }
 
-  HWY_INLINE void finishBlocks(int firstLine, int blocks) const {
-    const int columns = panel_.columns;
-    if (kCount > 0 && blocks > 1)
-      combineRows(kFold, partials_, blocks, kCounted * columns, kCounted * columns);
-    for (int k = 0; k < kCounted; ++k) {
+  HWY_INLINE void combineLeaves(int firstLine, int leaves) const {
+    const int columns = extents_.columns;
+    if (kCount > 0 && leaves > 1) {
+      combineRows(kReduction, partials_, leaves, kCount * columns, kCount * columns);
+    }
+    for (int k = 0; k < kCount; ++k) {
       for (int i = 0; i < columns; ++i) results_[k][firstLine + i] = partials_[(k * columns) + i];
     }
   }
 
-  Panel panel_;
+  Extents extents_;
   T* partials_;
-  std::array<T*, kCount> results_;
-  MakeFold makeFold_;
+  Results<T> results_;
+  Kernel kernel_;  // a copy, so that its vectors stay in registers across stores
 };
 
-// A function for each layout, because an engine optimises a small one much sooner. Vectors that
-// `makeFold` captures must be captured by value, or they would be loaded again after every store.
-template <Layout kLayout, Fold kFold, class T, size_t kCount, class MakeFold>
-HWY_NOINLINE HWY_FLATTEN void run(const Lines& lines, const std::array<T*, kCount>& results,
-                                  const MakeFold& makeFold) {
-  Sweeper<kFold, T, kCount, MakeFold>(lines, results, makeFold).template run<kLayout>();
+// A function for each layout, because a JavaScript engine optimises a small one much sooner.
+template <Layout kLayout, Reduction kReduction, class T, class Kernel>
+HWY_NOINLINE HWY_FLATTEN void run(const Panel<T>& panel, const Kernel& kernel,
+                                  const Results<T>& results) {
+  Sweeper<kReduction, T, Kernel>(panel, kernel, results).template run<kLayout>();
 }
+
+template <class Formula>
+struct Summed : Formula {
+  HWY_INLINE auto ofStrip(auto strip) const { return strip.sums(*this); }
+};
+
+template <class T, class Formula>
+struct Written : Formula {
+  T* result;
+
+  HWY_INLINE std::array<Vec<T>, 0> ofStrip(auto strip) const {
+    strip.assign(result, *this);
+    return {};
+  }
+};
 
 }  // namespace sweep
 
-// Sets results[k][line] to the fold, over the line, of the k-th value for each of its strips.
-template <Fold kFold, class T, size_t kCount, class MakeFold>
-HWY_INLINE void foldLines(const Lines& lines, const std::array<T*, kCount>& results,
-                          const MakeFold& makeFold) {
+// For a kernel that runs its own loops over a strip: it has `ofStrip(strip)` for `operator()`. With
+// Reduction::kSum, a strip has at most kStripLength vectors.
+template <Reduction kReduction, class T, class Kernel>
+HWY_INLINE void reduceStrips(const Panel<T>& panel, const Kernel& kernel,
+                             const Results<T>& results) {
   using enum Layout;
-  if (lines.panel.isShort) return sweep::run<kShort, kFold>(lines, results, makeFold);
-  if (lines.panel.columns == 1) return sweep::run<kContiguous, kFold>(lines, results, makeFold);
-  sweep::run<kInterleaved, kFold>(lines, results, makeFold);
+  if (panel.extents.isShort) return sweep::run<kShort, kReduction>(panel, kernel, results);
+  if (panel.extents.columns == 1)
+    return sweep::run<kContiguous, kReduction>(panel, kernel, results);
+  sweep::run<kInterleaved, kReduction>(panel, kernel, results);
 }
 
-// Sets each element of `lines.result` to the term's value there.
-template <class T, class MakeTerm>
-HWY_INLINE void mapLines(const Lines& lines, const MakeTerm& makeTerm) {
-  T* const result = static_cast<T*>(lines.result);
-  foldLines<Fold::kNone>(lines, std::array<T*, 0>{}, [=](auto line) {
-    return [result, term = makeTerm(line)](auto strip) {
-      strip.assign(result, term);
-      return std::array<Vec<T>, 0>{};
-    };
-  });
+// The formula gives an array of terms. Sets results[k] to each line's sum of the k-th.
+template <class T, class Formula>
+HWY_INLINE void sumFormula(const Panel<T>& panel, const Formula& formula,
+                           const Results<T>& results) {
+  reduceStrips<Reduction::kSum>(panel, sweep::Summed<Formula>{formula}, results);
+}
+
+// Sets each element of `result` to the formula's value there.
+template <class T, class Formula>
+HWY_INLINE void writeFormula(const Panel<T>& panel, const Formula& formula, T* result) {
+  reduceStrips<Reduction::kNone>(panel, sweep::Written<T, Formula>{formula, result}, Results<T>{});
 }
 
 }  // namespace lanewise

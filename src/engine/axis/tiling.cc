@@ -29,14 +29,14 @@ int runBytesFor(int length) {
 }  // namespace
 
 AxisTiling::AxisTiling(const Shape& shape, int axis, const Needs& needs)
-    : length_(shape.extents[axis]) {
+    : length_(shape.extents[axis]), size_(shape.size) {
   for (int i = 0; i < axis; ++i) outer_ *= shape.extents[i];
   for (int i = axis + 1; i < shape.rank; ++i) inner_ *= shape.extents[i];
   slabsPerGroup_ = outer_;
   columnsPerGroup_ = inner_;
   rowsPerSegment_ = length_;
 
-  const bool isShort = length_ <= kBlockSteps;
+  const bool isShort = length_ <= kStripLength;
   const int tileSize =
       (needs.isCopied && !isShort ? kCopiedTileBytes : kTileBytes) / needs.elementBytes;
   if (length_ > 0 && shape.size <= tileSize) return;
@@ -51,10 +51,9 @@ AxisTiling::AxisTiling(const Shape& shape, int axis, const Needs& needs)
   groupsPerSlab_ = ceilDiv(inner_, columnsPerGroup_);
   groups_ = ceilDiv(outer_, slabsPerGroup_) * groupsPerSlab_;
 
-  // A power of two of blocks, which leaves the order of the sums as it is.
-  const int rowsPerBlock = kBlockSteps * kVectorBytes / needs.elementBytes;
-  const int rows =
-      std::max<int>(rowsPerBlock, std::bit_floor<unsigned>(tileSize / columnsPerGroup_));
+  // A power of two of leaves, which leaves the order of the sums as it is.
+  const int leafLength = kStripLength * kVectorBytes / needs.elementBytes;
+  const int rows = std::max<int>(leafLength, std::bit_floor<unsigned>(tileSize / columnsPerGroup_));
   if (length_ <= rows) return;
 
   const bool isContiguous = columnsPerGroup_ == inner_;
@@ -71,10 +70,19 @@ AxisTiling::AxisTiling(const Shape& shape, int axis, const Needs& needs)
   segments_ = ceilDiv(length_, rows);
 }
 
+void AxisTiling::restrictTo(std::span<const SlabRun> runs) {
+  runs_ = runs;
+  size_ = 0;
+  for (const SlabRun& run : runs) size_ += run.count * length_ * inner_;
+  groups_ = static_cast<int>(runs.size()) * groupsPerSlab_;
+}
+
 Box AxisTiling::group(int index) const {
-  const bool isShort = length_ <= kBlockSteps;
-  if (groups_ == 1) return {0, 0, 0, {outer_, length_, inner_, isShort}};
-  const Region slabs = runOf(index / groupsPerSlab_, slabsPerGroup_, outer_);
+  const bool isShort = length_ <= kStripLength;
+  if (groups_ == 1 && runs_.empty()) return {0, 0, 0, {outer_, length_, inner_, isShort}};
+  const int run = index / groupsPerSlab_;
+  const Region slabs = runs_.empty() ? runOf(run, slabsPerGroup_, outer_)
+                                     : Region{runs_[run].first, runs_[run].count};
   const Region columns = runOf(index % groupsPerSlab_, columnsPerGroup_, inner_);
   return {slabs.first, 0, columns.first, {slabs.count, length_, columns.count, isShort}};
 }
@@ -83,14 +91,15 @@ Box AxisTiling::segment(const Box& group, int index) const {
   const Region rows = runOf(index, rowsPerSegment_, length_);
   Box box = group;
   box.row = rows.first;
-  box.panel.length = rows.count;
+  box.extents.length = rows.count;
   return box;
 }
 
 Region AxisTiling::elementsOf(const Box& box) const {
   const int first = (((box.slab * length_) + box.row) * inner_) + box.column;
-  if (box.panel.columns == inner_) return {.first = first, .count = box.panel.size()};
-  return {.first = first, .count = box.panel.columns, .rows = box.panel.length, .stride = inner_};
+  if (box.extents.columns == inner_) return {.first = first, .count = box.extents.size()};
+  return {
+      .first = first, .count = box.extents.columns, .rows = box.extents.length, .stride = inner_};
 }
 
 }  // namespace lanewise

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/axis/panel.h"
+#include <span>
+
+#include "engine/axis/layout.h"
 #include "engine/tiles.h"
 #include "lanewise/tensor.h"
 
@@ -12,7 +14,12 @@ struct Box {
   int slab;
   int row;
   int column;
-  Panel panel;
+  Extents extents;
+};
+
+struct SlabRun {
+  int first;
+  int count;
 };
 
 // Cuts a tensor into *groups* of whole lines along an axis. A group that is too large to be one
@@ -25,8 +32,8 @@ class AxisTiling {
     double nanosPerElement;
     bool isExternal;  // the first input is
 
-    // The part of a pass over segments that threads may share. What the caller has just copied in
-    // is in its cache, and fetching it from there would outweigh a short pass.
+    // How much of a pass over segments, of this cost, is worth sharing among threads. External
+    // elements are in the caller's cache, and moving them to another core outweighs a short pass.
     double shareable(double nanos) const {
       constexpr double kShortPassNanos = 50e3;
       return isExternal && nanos < kShortPassNanos ? 0 : nanos;
@@ -35,6 +42,18 @@ class AxisTiling {
 
   // There is at least one line.
   AxisTiling(const Shape& shape, int axis, const Needs& needs);
+
+  int slabs() const { return outer_; }
+  int slabsPerGroup() const { return slabsPerGroup_; }
+  int linesPerSlab() const { return inner_; }
+  int length() const { return length_; }
+
+  // From now on, groups come from these runs of slabs alone. None is longer than `slabsPerGroup`,
+  // or than the first.
+  void restrictTo(std::span<const SlabRun> runs);
+
+  // Of the elements in all groups.
+  int size() const { return size_; }
 
   int groups() const { return groups_; }
   Box group(int index) const;
@@ -46,12 +65,13 @@ class AxisTiling {
   // A box's place in a tensor of the whole shape, and in one with a value for every line.
   Region elementsOf(const Box& box) const;
   Region linesOf(const Box& box) const {
-    return {.first = (box.slab * inner_) + box.column, .count = box.panel.lines()};
+    return {.first = (box.slab * inner_) + box.column, .count = box.extents.lines()};
   }
 
  private:
   int outer_ = 1;
   int length_;
+  int size_;
   int inner_ = 1;
   int slabsPerGroup_;
   int columnsPerGroup_;
@@ -59,6 +79,7 @@ class AxisTiling {
   int groupsPerSlab_ = 1;
   int groups_ = 1;
   int segments_ = 1;
+  std::span<const SlabRun> runs_;
 };
 
 }  // namespace lanewise

@@ -2,20 +2,20 @@
 
 #include <cstddef>
 
-#include "engine/axis/panel.h"
+#include "engine/axis/layout.h"
 #include "engine/tiles.h"
 #include "lanewise/dtype.h"
 
 namespace lanewise {
 
-// Moves one tile between its windows and the layout and type that kernels along an axis need.
-class PanelIo {
+// Moves one tile between its windows and a panel: the layout and type that kernels need.
+class Packer {
  public:
-  // `spare` has room for the tile in the compute type, unless no port needs moving.
-  PanelIo(const Panel& tile, DType computeType, std::byte* spare);
+  // `spare` has room for the tile in the compute type. Only short lines need it.
+  Packer(const Extents& tile, DType computeType, std::byte* spare);
 
   // The tile as kernels see it.
-  const Panel& panel() const { return panel_; }
+  const Extents& extents() const { return packed_; }
 
   // Whether kernels can work on the window itself.
   bool isDirect(DType dtype, const Window& window) const {
@@ -29,8 +29,8 @@ class PanelIo {
   void fill(double value, std::byte* to) const;
 
  private:
-  Panel tile_;
-  Panel panel_;
+  Extents tile_;
+  Extents packed_;
   DType computeType_;
   std::byte* spare_;
   bool isInterleaved_;

@@ -1,4 +1,4 @@
-#include "engine/axis/panel.h"
+#include "engine/axis/layout.h"
 
 #include <algorithm>
 #include <array>
@@ -81,9 +81,9 @@ HWY_INLINE void moveTuples(Lines* lines, int length, Columns* panel, ptrdiff_t c
 }
 
 template <bool kToPanel, class Slabs, class Columns>
-void moveSlabs(const Panel& shape, Slabs* slabs, Columns* panel, ptrdiff_t columns) {
+void moveSlabs(const Extents& extents, Slabs* slabs, Columns* panel, ptrdiff_t columns) {
   constexpr int kSide = kLanes<Slabs>;
-  const auto [count, length, width, isShort] = shape;
+  const auto [count, length, width, isShort] = extents;
   ptrdiff_t slab = 0;
   if (width == 1 && length >= kSide) {
     for (; slab + kSide <= count; slab += kSide) {
@@ -113,30 +113,30 @@ void moveSlabs(const Panel& shape, Slabs* slabs, Columns* panel, ptrdiff_t colum
 }  // namespace
 
 template <class T>
-void combineRows(Fold fold, T* rows, int count, int width, int stride) {
-  if (fold == Fold::kSum)
+void combineRows(Reduction reduction, T* rows, int count, int width, int stride) {
+  if (reduction == Reduction::kSum)
     return combineRowsWith(rows, count, width, stride, [](T a, T b) { return a + b; });
   combineRowsWith(rows, count, width, stride, [](T a, T b) { return std::max(a, b); });
 }
 
 template <class T>
-void interleaveSlabs(const Panel& panel, const T* from, T* to, int columns) {
-  for (ptrdiff_t row = 1; row <= panel.length; ++row) {
+void interleaveSlabs(const Extents& extents, const T* from, T* to, int columns) {
+  for (ptrdiff_t row = 1; row <= extents.length; ++row) {
     store(hn::Zero(kTag<T>), to + (row * columns) - kLanes<T>);
   }
-  moveSlabs<true>(panel, from, to, columns);
+  moveSlabs<true>(extents, from, to, columns);
 }
 
 template <class T>
-void separateSlabs(const Panel& panel, const T* from, int columns, T* to) {
-  moveSlabs<false>(panel, to, from, columns);
+void separateSlabs(const Extents& extents, const T* from, int columns, T* to) {
+  moveSlabs<false>(extents, to, from, columns);
 }
 
-template void combineRows(Fold, float*, int, int, int);
-template void combineRows(Fold, double*, int, int, int);
-template void interleaveSlabs(const Panel&, const float*, float*, int);
-template void interleaveSlabs(const Panel&, const double*, double*, int);
-template void separateSlabs(const Panel&, const float*, int, float*);
-template void separateSlabs(const Panel&, const double*, int, double*);
+template void combineRows(Reduction, float*, int, int, int);
+template void combineRows(Reduction, double*, int, int, int);
+template void interleaveSlabs(const Extents&, const float*, float*, int);
+template void interleaveSlabs(const Extents&, const double*, double*, int);
+template void separateSlabs(const Extents&, const float*, int, float*);
+template void separateSlabs(const Extents&, const double*, int, double*);
 
 }  // namespace lanewise

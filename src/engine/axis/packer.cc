@@ -1,4 +1,4 @@
-#include "engine/axis/panel_io.h"
+#include "engine/axis/packer.h"
 
 #include <cstddef>
 
@@ -8,17 +8,17 @@
 
 namespace lanewise {
 
-PanelIo::PanelIo(const Panel& tile, DType computeType, std::byte* spare)
-    : tile_(tile), panel_(tile), computeType_(computeType), spare_(spare) {
+Packer::Packer(const Extents& tile, DType computeType, std::byte* spare)
+    : tile_(tile), packed_(tile), computeType_(computeType), spare_(spare) {
   const int lanes = computeType == DType::kFloat32 ? kLanes<float> : kLanes<double>;
   isInterleaved_ = tile.isShort && (tile.columns & (lanes - 1)) != 0;
   if (isInterleaved_) {
-    panel_.slabs = 1;
-    panel_.columns = (tile.lines() + lanes - 1) & -lanes;
+    packed_.slabs = 1;
+    packed_.columns = (tile.lines() + lanes - 1) & -lanes;
   }
 }
 
-void PanelIo::pack(DType dtype, const Window& from, std::byte* to) const {
+void Packer::pack(DType dtype, const Window& from, std::byte* to) const {
   const std::byte* gathered = from.data;
   if (!isInterleaved_ || dtype != computeType_ || from.rows != 1) {
     std::byte* target = isInterleaved_ ? spare_ : to;
@@ -31,15 +31,15 @@ void PanelIo::pack(DType dtype, const Window& from, std::byte* to) const {
   if (!isInterleaved_) return;
   withComputeType(computeType_, [&]<class T>() {
     interleaveSlabs(tile_, reinterpret_cast<const T*>(gathered), reinterpret_cast<T*>(to),
-                    panel_.columns);
+                    packed_.columns);
   });
 }
 
-void PanelIo::unpack(const std::byte* from, DType dtype, const Window& to) const {
+void Packer::unpack(const std::byte* from, DType dtype, const Window& to) const {
   if (isInterleaved_) {
     std::byte* target = dtype == computeType_ && to.rows == 1 ? to.data : spare_;
     withComputeType(computeType_, [&]<class T>() {
-      separateSlabs(tile_, reinterpret_cast<const T*>(from), panel_.columns,
+      separateSlabs(tile_, reinterpret_cast<const T*>(from), packed_.columns,
                     reinterpret_cast<T*>(target));
     });
     if (target == to.data) return;
@@ -51,9 +51,9 @@ void PanelIo::unpack(const std::byte* from, DType dtype, const Window& to) const
   }
 }
 
-void PanelIo::fill(double value, std::byte* to) const {
+void Packer::fill(double value, std::byte* to) const {
   convert(DType::kFloat64, &value, computeType_, to, 1);
-  repeat(sizeOf(computeType_), {.groups = 1, .times = panel_.size(), .run = 1}, to, to);
+  repeat(sizeOf(computeType_), {.groups = 1, .times = packed_.size(), .run = 1}, to, to);
 }
 
 }  // namespace lanewise
