@@ -5,7 +5,7 @@ import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { pathToFileURL, URL } from 'node:url';
-import { Worker } from 'node:worker_threads';
+import { BroadcastChannel, threadId, Worker } from 'node:worker_threads';
 import { wasmInBase64, workerSource } from '#embedded';
 import { cpuQuota, freeAddressSpace } from './limits.js';
 
@@ -42,6 +42,9 @@ class WebStyleWorker extends Worker {
   }
 }
 
+/** Reaches every copy of the package that this thread has loaded. */
+const channelToCopies = () => new BroadcastChannel(`lanewise ${threadId}`);
+
 const { fill } = Buffer.prototype;
 
 /** @type {Platform} */
@@ -73,9 +76,22 @@ export const platform = {
 
   spawn: (url) => new WebStyleWorker(url),
 
-  // A wait that nobody ends is a timer that no test runner fakes, reports or tears down.
-  idleWait: (milliseconds) =>
-    Atomics.waitAsync(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds).value,
+  async idleWait(milliseconds) {
+    // A wait on a word is a timer that no test runner fakes, reports or tears down.
+    const word = new Int32Array(new SharedArrayBuffer(4));
+    const channel = channelToCopies();
+    channel.unref();
+    channel.onmessage = () => Atomics.notify(word, 0);
+    const outcome = await Atomics.waitAsync(word, 0, 0, milliseconds).value;
+    channel.close();
+    return outcome === 'timed-out';
+  },
+
+  endIdleWaits() {
+    const channel = channelToCopies();
+    channel.postMessage('');
+    channel.close();
+  },
 
   // Not cleared, which would be serial and as slow as a light op.
   resultBuffer: (bytes) => Buffer.allocUnsafeSlow(bytes).buffer,

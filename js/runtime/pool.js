@@ -40,7 +40,8 @@ function blameScript(cause, url) {
 
 /**
  * The workers of one `init`. A worker keeps the module in memory, and a test runner or a reloader
- * drops copies of the package without `shutdown`. So in Node they end when idle.
+ * drops copies of the package without `shutdown`. So in Node they end when idle, or when a
+ * newer copy starts.
  */
 export class Pool {
   #instance;
@@ -66,6 +67,7 @@ export class Pool {
     const obstacle = obstacleTo(wanted);
     if (obstacle) return { threads: 1, reason: obstacle };
 
+    platform.endIdleWaits?.();
     const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
     const failures = starts.filter((start) => start.status === 'rejected');
     if (this.#workers.size > 0) this.#endWhenIdle(this.#workers.size, IDLE_MS.first);
@@ -91,8 +93,9 @@ export class Pool {
     if (!platform.idleWait) return;
     for (let idle = 0; idle < idleMs;) {
       const work = this.#instance.sharableNanos();
-      await platform.idleWait(IDLE_MS.step);
+      const isReplaced = !(await platform.idleWait(IDLE_MS.step));
       if (this.#isStopped) return;
+      if (isReplaced) break;
       idle = this.#instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
     }
     this.#instance.stopWorkers();

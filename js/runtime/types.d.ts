@@ -23,8 +23,10 @@ export interface Platform {
   locateWorker(workerUrl?: string | URL): URL | undefined;
   compile(url?: URL): Promise<WebAssembly.Module>;
   spawn(url?: URL): PoolWorker;
-  /** Waits without keeping the process alive. Where there is none, idle workers stay. */
-  idleWait?(milliseconds: number): unknown;
+  /** Waits without keeping the process alive; false if cut short. Without it, idle workers stay. */
+  idleWait?(milliseconds: number): Promise<boolean>;
+  /** Cuts short the waits of older copies of the package, which this one probably replaces. */
+  endIdleWaits?(): void;
   /** Memory for a large result, which need not be cleared: the core writes all of it. */
   resultBuffer(bytes: number): ArrayBufferLike;
   /** Copies between two arrays of one length, above 0, of which one is in shared memory. */

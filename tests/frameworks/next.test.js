@@ -74,12 +74,16 @@ describe.each([
   });
 
   (browsers.length > 0 ? test : test.skip)('runs them on threads in a page', async () => {
-    const browser = await launch(browsers[0]);
     await whileServing(async (origin) => {
-      const { page, errors } = await openPage(browser, origin);
-      await page.waitForFunction(() => 'outcome' in globalThis);
-      expect(await page.evaluate(() => globalThis.outcome)).toEqual(onThreads());
-      expect(errors).toEqual([]);
-    }).finally(() => browser.close());
+      const browser = await launch(browsers[0]);
+      try {
+        const { page, errors } = await openPage(browser, origin);
+        await page.waitForFunction(() => 'outcome' in globalThis);
+        expect(await page.evaluate(() => globalThis.outcome)).toEqual(onThreads());
+        expect(errors).toEqual([]);
+      } finally {
+        await browser.close(); // The server waits for its connections to end.
+      }
+    });
   });
 });

@@ -131,3 +131,18 @@ test('copies that a reloader has dropped keep no worker and no memory', async ()
     return { ...workers, memories: memories.length };`);
   expect(outcome).toEqual({ started: 15, ended: 15, memories: 4 });
 });
+
+test("a newer copy ends an older one's workers, which still return for work", async () => {
+  const outcome = await outcomeOf(`
+    // No time passes for the older copy.
+    const { waitAsync } = Atomics;
+    Atomics.waitAsync = (array, index, value) => waitAsync(array, index, value);
+    const older = require('lanewise');
+    await older.init({ threads: 3 });
+    for (const name in require.cache) delete require.cache[name];
+    await require('lanewise').init({ threads: 2 });
+    await until(() => workers.ended === 2);
+    while (workers.started < 5) await sleep(0, older.softmax(large));
+    return workers;`);
+  expect(outcome).toEqual({ started: 5, ended: 2 });
+});
