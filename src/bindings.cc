@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "embind/arguments.h"
+#include "embind/bind_op.h"
 #include "lanewise/l2_loss.h"
 #include "lanewise/xlog.h"
 
@@ -18,7 +18,7 @@ using Out = Tensor&;
 
 namespace {
 
-double l2LossAsNumber(TensorArgument t) {
+double l2LossAsNumber(TensorOf<true> t) {
   double loss = 0;
   callOp<l2Loss>(t, loss);
   return loss;

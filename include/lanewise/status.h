@@ -12,7 +12,7 @@ namespace lanewise {
 // How a call ended. A refused call has written nothing, and `lastError` says why.
 enum class [[nodiscard]] Status : int32_t { kOk, kTypeError, kRangeError };
 
-// The message of this thread's latest refusal.
+// The message of the latest refusal.
 std::string_view lastError();
 
 namespace message {

@@ -88,7 +88,7 @@ function fromBytes(op, name, data, declared) {
  * @param {ElementType | undefined} declared @param {boolean} isIntegers
  */
 function fromNested(op, name, rows, declared, isIntegers) {
-  const { shape, isPlain, ...flat } = flatten(op, name, rows, (row, itemType) =>
+  const flat = flatten(op, name, rows, (row, itemType) =>
     elementType(op, name, row, itemType, declared, isIntegers),
   );
   let { data, type = FLOAT64 } = flat;
@@ -107,10 +107,10 @@ function fromNested(op, name, rows, declared, isIntegers) {
     type,
     /** @type {ElementType} */ (typeOfArray(data)),
   );
-  if (isPlain && !declared) operand.origin = PLAIN;
-  if (type.parts === 1) operand.shape = shape;
+  if (flat.isPlain && !declared) operand.origin = PLAIN;
+  if (type.parts === 1) operand.shape = flat.shape;
   operand.given = undefined;
-  operand.isCopy = true;
+  operand.isCopy = type === FLOAT64;
   return operand;
 }
 

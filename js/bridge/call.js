@@ -1,9 +1,9 @@
 import { input, output } from './arguments.js';
-import { FLOAT16, FLOAT64, RESULT_TYPES, itemTypeOf, newArray, toType } from './dtypes.js';
+import { FLOAT16, RESULT_TYPES, itemTypeOf, newArray, toType } from './dtypes.js';
 import { badNumber } from './errors.js';
 import { enter, leave } from './module.js';
 import { ABSENT, NO_ITEMS, Operand, absentOperand } from './operand.js';
-import { checkOptions } from './options.js';
+import { NO_OPTIONS, checkOptions } from './options.js';
 import { mayClobber } from './overlap.js';
 import { seedWords } from './seed.js';
 import { sizeOfShape, toShape } from './shape.js';
@@ -22,29 +22,30 @@ const NO_NAMES = [];
  *     return call.run(call.tensor('logits', logits), call.integer('axis', -1), call.result());
  */
 export class Call {
-  /** Inputs, and then results. @type {Operand[]} */
-  #operands = [];
-  #resultCount = 0;
-  /** Set if there are several results. @type {readonly string[] | undefined} */
-  #resultNames;
-  /** Results that go to a fresh array first, and then to their `out`. @type {Operand[][] | undefined} */
-  #detours;
-
   /** @param {string} op @param {object} [options] @param {readonly string[]} names The options'. */
   constructor(op, options, names = NO_NAMES) {
     this.op = op;
     /** @type {Record<string, any>} */
     this.options = checkOptions(op, options, names);
+    /** The C++ function's. */
+    this.name = op;
+    /** Inputs, and then results. Growing an empty array would cost more. @type {Operand[]} */
+    this.operands = new Array(3);
+    this.count = 0;
+    /** The names of several results, or 1 for one. @type {readonly string[] | 0 | 1} */
+    this.resultNames = 0;
+    /** Results that go to a fresh array first, each with its `out`. @type {Operand[][] | undefined} */
+    this.detours = undefined;
   }
 
   /** @param {string} name @param {unknown} value */
   tensor(name, value) {
-    return this.#add(input(this.op, name, value));
+    return add(this, input(this.op, name, value));
   }
 
   /** A tensor in which a bare Uint16Array is integers. @param {string} name @param {unknown} value */
   indices(name, value) {
-    return this.#add(input(this.op, name, value, true));
+    return add(this, input(this.op, name, value, true));
   }
 
   /** An option that is a tensor. @param {string} name @param {number} [fallback] Unset if required. */
@@ -91,95 +92,94 @@ export class Call {
   result() {
     const { out, dtype } = this.options;
     const type = dtype === undefined ? undefined : toType(this.op, 'dtype', dtype, RESULT_TYPES);
-    return this.#addResult('out', out, type);
+    this.resultNames = 1;
+    return add(this, out === undefined ? absentOperand(type) : safeOutput(this, 'out', out, type));
   }
 
   /** The op's results, from an `out` of some of these names. @param {readonly string[]} names */
   results(names) {
     /** @type {Record<string, unknown>} */
     const outs = checkOptions(this.op, this.options.out, names, 'out');
-    this.#resultNames = names;
-    return names.map((name) => this.#addResult(`out.${name}`, outs[name]));
+    this.resultNames = names;
+    return names.map((name) => {
+      const out = outs === NO_OPTIONS ? undefined : outs[name];
+      return add(this, out === undefined ? absentOperand() : safeOutput(this, `out.${name}`, out));
+    });
   }
 
   /** @param {unknown[]} args @returns {any} */
   run(...args) {
-    return this.runAs(this.op, args);
-  }
+    const { op, operands, count, resultNames } = this;
+    for (let i = 0; i < count; i++) checkIntact(op, operands[i]);
 
-  /** For a C++ function of another name. @param {string} name @param {unknown[]} args @returns {any} */
-  runAs(name, args) {
-    const { op } = this;
-    const operands = this.#operands;
-    const firstResult = operands.length - this.#resultCount;
-    for (let i = 0; i < operands.length; i++) this.#checkIntact(operands[i]);
+    const returned = leave(op, enter(op, this)[this.name](...args));
 
-    const returned = leave(op, enter(op, this)[name](...args));
-
-    this.#detours?.forEach(([fresh, out]) =>
-      out.items.set(new out.itemType.Array(fresh.items.buffer)),
-    );
-    for (let i = 0; i < firstResult; i++) {
-      const { isCopy, type, items } = operands[i];
-      if (isCopy && type === FLOAT64) giveBack(items);
-    }
-    const names = this.#resultNames;
-    if (!names) return this.#resultCount === 0 ? returned : this.#tensorOf(operands[firstResult]);
+    for (let i = 0; i < count; i++) if (operands[i].isCopy) giveBack(operands[i].items);
+    this.detours?.forEach(copyOn);
+    if (resultNames === 0) return returned;
+    if (resultNames === 1) return tensorOf(this, operands[count - 1]);
     /** @type {Record<string, unknown>} */
     const results = {};
-    names.forEach((name, i) => (results[name] = this.#tensorOf(operands[firstResult + i])));
+    for (let i = 0, first = count - resultNames.length; first + i < count; i++) {
+      results[resultNames[i]] = tensorOf(this, operands[first + i]);
+    }
     return results;
+  }
+
+  /** For a C++ function of another name. @param {string} name @param {unknown[]} args */
+  runAs(name, args) {
+    this.name = name;
+    return this.run(...args);
   }
 
   /** Lets go of the caller's arrays. Embind keeps the operands of an interrupted call for ever. */
   abandon() {
-    for (const operand of this.#operands) {
-      if (!operand.isResident) operand.items = operand.given = NO_ITEMS;
-    }
+    this.operands.forEach((operand) => {
+      if (!operand.isResident) operand.items = operand.given = operand.result = NO_ITEMS;
+    });
   }
+}
 
-  /** @param {Operand} operand */
-  #add(operand) {
-    this.#operands.push(operand);
-    return operand;
+/** @param {Call} call @param {Operand} operand */
+const add = (call, operand) => (call.operands[call.count++] = operand);
+
+/**
+ * What to write a result to: `out`, unless that might change an input before it is read.
+ * @param {Call} call @param {string} name @param {unknown} out @param {ElementType} [type]
+ */
+function safeOutput(call, name, out, type) {
+  const { op, operands, count } = call;
+  let isComplex = false;
+  for (let i = 0; i < count; i++) isComplex ||= operands[i].type.parts > 1;
+  const given = output(op, name, out, type, isComplex && !type);
+  let isUnsafe = false;
+  for (let i = 0; i < count; i++) {
+    if (mayClobber(op, given, operands[i], call.resultNames === 1)) isUnsafe = true;
   }
+  if (!isUnsafe) return given;
 
-  /** @param {string} name @param {unknown} out @param {ElementType} [type] */
-  #addResult(name, out, type) {
-    this.#resultCount++;
-    if (out === undefined) return this.#add(absentOperand(type));
-    const hasComplex = !type && this.#operands.some((operand) => operand.type.parts > 1);
-    const given = output(this.op, name, out, type, hasComplex);
-    let isUnsafe = false;
-    for (const other of this.#operands) {
-      if (mayClobber(this.op, given, other, !this.#resultNames)) isUnsafe = true;
-    }
-    if (!isUnsafe) return this.#add(given);
+  const fresh = new Operand(
+    newArray(op, given.type, given.size),
+    given.type,
+    itemTypeOf(given.type),
+  );
+  fresh.given = given.given;
+  (call.detours ??= []).push([fresh, given]);
+  return fresh;
+}
 
-    const fresh = new Operand(
-      newArray(this.op, given.type, given.size),
-      given.type,
-      itemTypeOf(given.type),
-    );
-    fresh.given = given.given;
-    (this.#detours ??= []).push([fresh, given]);
-    return this.#add(fresh);
-  }
+/** @param {Operand[]} detour */
+const copyOn = ([fresh, out]) => out.items.set(new out.itemType.Array(fresh.items.buffer));
 
-  /** A getter of one argument may have taken away the memory of another. @param {Operand} operand */
-  #checkIntact({ items, length, isResident, allocation }) {
-    if (isResident ? !allocation?.isDisposed : length === 0 || items.length >= length) return;
-    throw new TypeError(`${this.op}: an argument was detached, shrunk or disposed during the call`);
-  }
+/** A getter of one argument may take away the memory of another. @param {string} op @param {Operand} operand */
+function checkIntact(op, { items, length, isResident, allocation }) {
+  if (isResident ? !allocation?.isDisposed : length === 0 || items.length >= length) return;
+  throw new TypeError(`${op}: an argument was detached, shrunk or disposed during the call`);
+}
 
-  /** @param {Operand} operand */
-  #tensorOf({ origin, given, items, result }) {
-    const { shape, type } = /** @type {NonNullable<typeof result>} */ (result);
-    let data = origin < ABSENT ? given : items;
-    if (type === FLOAT16 && origin >= ABSENT) {
-      const Float16Array = this.#operands.find((operand) => operand.Float16Array)?.Float16Array;
-      if (Float16Array) data = new Float16Array(items.buffer);
-    }
-    return { data, shape, dtype: type.name };
-  }
+/** @param {Call} call @param {Operand} operand A result. */
+function tensorOf(call, { origin, items, result }) {
+  if (origin < ABSENT || result.dtype !== FLOAT16.name) return result;
+  const Float16Array = call.operands.find((operand) => operand?.Float16Array)?.Float16Array;
+  return Float16Array ? { ...result, data: new Float16Array(items.buffer) } : result;
 }

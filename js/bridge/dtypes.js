@@ -6,6 +6,7 @@ import { describe } from './errors.js';
  * @property {number} code Its value in the C++ enum DType.
  * @property {any} Array The typed array that holds it.
  * @property {number} parts How many items of that array make one element.
+ * @property {number} partBytes
  * @property {number} bytes
  */
 
@@ -27,7 +28,8 @@ export const TYPES = Object.entries({
   uint64: BigUint64Array,
 }).map(([name, Array], code) => {
   const parts = name.startsWith('complex') ? 2 : 1;
-  return { name, code, Array, parts, bytes: parts * Array.BYTES_PER_ELEMENT };
+  const partBytes = Array.BYTES_PER_ELEMENT;
+  return { name, code, Array, parts, partBytes, bytes: parts * partBytes };
 });
 
 export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;

@@ -7,6 +7,9 @@ import { TYPES } from './dtypes.js';
 /** @type {WebAssembly.Memory} */
 let memory;
 
+/** Reaches the core's stack, which is in its initial memory. @type {Int32Array} */
+export let stackWords;
+
 /** A view of the memory for each type. They stay valid when it grows, but short. @type {any[]} */
 let views = [];
 let bytesInView = 0;
@@ -19,6 +22,7 @@ let latestResidentBuffer;
 /** @param {WebAssembly.Memory} wasmMemory */
 export function setMemory(wasmMemory) {
   memory = wasmMemory;
+  stackWords = new Int32Array(memory.buffer);
 }
 
 /**

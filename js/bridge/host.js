@@ -1,8 +1,8 @@
 // What the core calls in JavaScript: see src/embind/host.cc.
 
-import { FLOAT64, INT32, TYPES, UINT8, itemTypeOf, typeOfArray } from './dtypes.js';
-import { heapRange, heapView } from './heap.js';
-import { ABSENT, NO_ITEMS, Operand, PLAIN } from './operand.js';
+import { FLOAT64, TYPES, UINT8, itemTypeOf, typeOfArray } from './dtypes.js';
+import { heapRange, heapView, stackWords } from './heap.js';
+import { ABSENT, NO_ITEMS, Operand } from './operand.js';
 import { forEachRun, gather } from './strided.js';
 
 /**
@@ -12,10 +12,12 @@ import { forEachRun, gather } from './strided.js';
  *   above 0, of which one is in shared memory.
  */
 
-// Up to this many bytes, copying an array as it is beats making a view of its bytes first.
-const SMALL = 2048;
+// TensorArgument::kRoomBytes, in src/embind/arguments.h.
+const ROOM = 1024;
 // From this many bytes on, copying a run of a view at once beats a loop.
 const LONG_RUN = 256;
+// Up to this many bytes, the engine's own arrays are the cheapest.
+const LARGE_RESULT = 2048;
 // Node 20's Buffers end here, and its typed arrays do not.
 const MAX_RESULT_BUFFER = 2 ** 32;
 
@@ -69,83 +71,86 @@ function gatherIn(from, view, first, count, address) {
 
 /** Returns their count. @param {readonly number[]} integers @param {number} address */
 function readIntegers(integers, address) {
-  const words = heapView(INT32, address);
+  const words = stackWords;
   for (let i = 0; i < integers.length; i++) words[(address >> 2) + i] = integers[i];
   return integers.length;
 }
 
-/** Every address here, but that of elements, is on the core's stack or in its static data. */
+/** Every address here, but those of elements and of a message, is on the core's stack. */
 export const host = {
   readIntegers,
 
   /**
-   * Sets the fields of a C++ Tensor, given their addresses, and returns its rank.
-   * @type {(value: unknown, ...fields: number[]) => number}
+   * Sets the fields of a C++ Tensor, given their addresses, and copies a small input to `room`.
+   * Returns the rank, or its complement if the core has no more need of an input.
+   * @type {(value: unknown, ...addresses: number[]) => number}
    */
-  describe(value, dtype, origin, data, skew, number, size, extents) {
+  describe(value, dtype, origin, data, skew, size, extents, room) {
     const operand = operandOf(value);
-    const words = heapView(INT32, extents);
-    words[dtype >> 2] = operand.type.code;
-    words[origin >> 2] = operand.origin;
-    words[size >> 2] = words[extents >> 2] = operand.size;
-    if (operand.byteOffset !== 0 && operand.isAligned) {
-      words[skew >> 2] = operand.byteOffset & 7;
-      if (operand.isResident) words[data >> 2] = operand.byteOffset;
-    } else if (operand.origin === PLAIN && operand.items === NO_ITEMS) {
-      heapView(FLOAT64, number)[number >> 3] = operand.number;
-      words[data >> 2] = number;
+    const { items, itemType, type, byteOffset, shape } = operand;
+    const words = stackWords;
+    // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
+    const isDirect = !operand.view && (byteOffset & (type.partBytes - 1)) === 0;
+    let address = isDirect && operand.isResident ? byteOffset : 0;
+    if (room !== 0 && address === 0 && !operand.view && operand.size * type.bytes <= ROOM) {
+      address = room;
+      if (items === NO_ITEMS) heapView(FLOAT64, room)[room >> 3] = operand.number;
+      else heapView(itemType, room).set(items, room / itemType.bytes);
     }
-    return operand.shape ? readIntegers(operand.shape, extents) : 1;
+    words[dtype >> 2] = type.code;
+    words[origin >> 2] = operand.origin;
+    words[data >> 2] = address;
+    words[skew >> 2] = isDirect ? byteOffset & 7 : 0;
+    words[size >> 2] = words[extents >> 2] = operand.size;
+    const rank = shape ? readIntegers(shape, extents) : 1;
+    return room !== 0 && address !== 0 ? ~rank : rank;
   },
 
   /** @param {unknown} value @param {number} first @param {number} count @param {number} address */
   copyIn(value, first, count, address) {
     const from = operandOf(value);
-    const length = count * from.type.bytes;
-    if (from.view) {
-      gatherIn(from, from.view, first, count, address);
-    } else if (count === from.size && length <= SMALL) {
-      heapView(from.itemType, address + length).set(from.items, address / from.itemType.bytes);
-    } else if (length > 0) {
-      copyRunIn(from, first, count, address);
-    }
+    if (count === 0) return;
+    if (from.view) gatherIn(from, from.view, first, count, address);
+    else copyRunIn(from, first, count, address);
   },
 
   /** @param {number} address @param {unknown} value @param {number} first @param {number} count */
   copyOut(address, value, first, count) {
     const to = operandOf(value);
-    const length = count * to.type.bytes;
-    if (count === to.size && length <= SMALL) {
-      to.items.set(heapRange(to.itemType, address, length / to.itemType.bytes));
-    } else if (length > 0) {
-      platform.copyBytes(heapRange(UINT8, address, length), bytesOf(to, first, count));
-    }
+    if (count === 0) return;
+    platform.copyBytes(heapRange(UINT8, address, count * to.type.bytes), bytesOf(to, first, count));
   },
 
-  /**
-   * Notes a result's dtype and shape, and creates an absent one. False if memory is out.
-   * @type {(value: unknown, ...description: number[]) => boolean}
-   */
-  open(value, dtype, size, rank, extents) {
-    const result = operandOf(value);
-    const type = TYPES[dtype];
-    const words = heapView(INT32, extents);
-    const shape = new Array(rank);
-    for (let axis = 0; axis < rank; axis++) shape[axis] = words[(extents >> 2) + axis];
-    result.result = { shape, type };
-    if (result.origin < ABSENT) return true;
-
+  /** Gives an absent result its array. False if memory is out. @param {Operand} result @param {number} dtype @param {number} size */
+  create(result, dtype, size) {
+    const type = (result.type = TYPES[dtype]);
     const bytes = size * type.bytes;
-    const isLarge = bytes > SMALL && bytes <= MAX_RESULT_BUFFER;
+    const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
     try {
       result.items = new type.Array(isLarge ? platform.resultBuffer(bytes) : size * type.parts);
     } catch {
       return false;
     }
-    result.type = type;
-    result.itemType = itemTypeOf(type);
-    result.size = size;
     return true;
+  },
+
+  /**
+   * Makes a finished result a tensor. `room` holds its elements if it is small.
+   * @type {(value: unknown, ...description: number[]) => void}
+   */
+  deliver(value, dtype, size, rank, extents, room) {
+    const result = operandOf(value);
+    const type = TYPES[dtype];
+    const words = stackWords;
+    const shape = new Array(rank);
+    for (let axis = 0; axis < rank; axis++) shape[axis] = words[(extents >> 2) + axis];
+    const isFresh = result.origin >= ABSENT;
+    if (room !== 0) {
+      if (isFresh) result.items = new type.Array(size * type.parts);
+      const itemType = isFresh ? itemTypeOf(type) : result.itemType;
+      result.items.set(heapRange(itemType, room, (size * type.bytes) / itemType.bytes));
+    }
+    result.result = { data: isFresh ? result.items : result.given, shape, dtype: type.name };
   },
 
   /** @param {boolean} isTypeError @param {number} address @param {number} length */

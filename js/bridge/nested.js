@@ -56,7 +56,8 @@ export function forEachRow(op, name, value, shape, visit) {
     if (depth === shape.length - 1) return visit(list, index * length);
     for (let i = 0; i < length; i++) descend(list[i], depth + 1, index * length + i);
   }
-  descend(value, 0, 0);
+  if (shape.length > 1) descend(value, 0, 0);
+  else visit(value, 0);
 }
 
 /**

@@ -27,29 +27,24 @@ export class Operand {
     this.type = type;
     this.itemType = itemType;
     /** That of `items`, when the argument was read. */
-    this.length = this.items.length;
-    this.size = (this.length * itemType.bytes) / type.bytes;
+    this.length = array === NO_ITEMS ? 0 : this.items.length;
+    this.size = type === itemType ? this.length : (this.length * itemType.bytes) / type.bytes;
     /** Unset for a flat array. @type {number[] | undefined} */
     this.shape = undefined;
     /** Set if the elements are not contiguous. @type {import('./strided.js').View | undefined} */
     this.view = undefined;
     this.origin = TYPED;
-    /** Whether `items` is the bridge's own copy. */
+    /** Whether `items` is the bridge's own Float64Array. */
     this.isCopy = false;
     /** The value of a single number. */
     this.number = 0;
-    /** What the core last made of it, as a result. @type {{ shape: number[], type: ElementType } | undefined} */
+    /** The tensor that the core last made of it, as a result. @type {any} */
     this.result = undefined;
     // Read once: a typed array's getters are slow beside a small call.
     this.byteOffset = array === NO_ITEMS ? 0 : this.items.byteOffset;
     // Nothing is allocated at address 0.
     this.isResident = this.byteOffset !== 0 && isInHeap(this.items.buffer);
     this.allocation = this.isResident ? allocationOf(array) : undefined;
-  }
-
-  /** Whether the core can reach its elements as they are. Raw bytes may be misaligned. */
-  get isAligned() {
-    return this.view === undefined && this.byteOffset % (this.type.bytes / this.type.parts) === 0;
   }
 }
 

@@ -1,6 +1,6 @@
 import { describe } from './errors.js';
 
-const NO_OPTIONS = {};
+export const NO_OPTIONS = {};
 
 /**
  * Refuses anything but an object of known options, and gives an empty one for `undefined`.
@@ -11,17 +11,23 @@ const NO_OPTIONS = {};
  */
 export function checkOptions(op, options, names, owner) {
   if (options === undefined) return NO_OPTIONS;
-  if (typeof options !== 'object' || options === null || Symbol.iterator in options) {
+  if (
+    typeof options !== 'object' ||
+    options === null ||
+    /** @type {any} */ (options)[Symbol.iterator]
+  ) {
     const rule = owner ? `${owner} must be { ${names.join(', ')} }` : 'options must be an object';
     throw new TypeError(`${op}: ${rule}, not ${describe(options)}`);
   }
   for (const name in options) {
-    if (names.includes(name)) continue;
-    const [unknown, known] = [describe(name), names.join(', ') || 'none'];
+    let known = 0;
+    while (known < names.length && names[known] !== name) known++;
+    if (known < names.length) continue;
+    const [unknown, all] = [describe(name), names.join(', ') || 'none'];
     throw new TypeError(
       owner
-        ? `${op}: ${owner} has ${unknown}, but the results are: ${known}`
-        : `${op}: unknown option ${unknown}; the options are: ${known}`,
+        ? `${op}: ${owner} has ${unknown}, but the results are: ${all}`
+        : `${op}: unknown option ${unknown}; the options are: ${all}`,
     );
   }
   return options;

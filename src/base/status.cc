@@ -11,8 +11,8 @@ namespace lanewise {
 namespace {
 
 // A fixed buffer, because one of the things to report is that memory is out.
-thread_local std::array<char, 1024> buffer;
-thread_local size_t length = 0;
+std::array<char, 1024> buffer;
+size_t length = 0;
 
 }  // namespace
 

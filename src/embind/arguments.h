@@ -1,123 +1,91 @@
 #pragma once
 
-#include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <array>
-#include <cstdint>
+#include <cstddef>
 #include <type_traits>
 
 #include "lanewise/random.h"
-#include "lanewise/status.h"
 #include "lanewise/tensor.h"
-#include "threads/budget.h"
 
-// Lets Embind call an op with its own C++ signature. Each array crosses as a handle, like a `val`,
-// and is described in one call back to JavaScript: reading its properties through `val` would cost
-// more than a small op. js/bridge/host.js is the other side.
+// The C++ side of arguments that are arrays. Each crosses Embind as a handle, like a `val`, and is
+// described in one call back to js/bridge/host.js: reading its properties through `val` would cost
+// more than a small op.
 namespace lanewise::embind {
 
 using emscripten::EM_VAL;
 
-// Owns a handle for the length of a call.
-class Argument {
- public:
-  explicit Argument(EM_VAL handle) : value_(emscripten::val::take_ownership(handle)) {}
-  Argument(const Argument&) = delete;
-  Argument& operator=(const Argument&) = delete;
+// From a typed array, or from the wrapper's Operand, which adds a shape and a dtype to one.
+//
+// A small tensor is resident in `room` for the call, which spares it more calls to JavaScript.
+struct TensorArgument : Tensor {
+  static constexpr int kRoomBytes = 1024;
 
- private:
-  emscripten::val value_;
+  TensorArgument(EM_VAL handle, bool isInput);
+  TensorArgument(const TensorArgument&) = delete;
+  TensorArgument& operator=(const TensorArgument&) = delete;
+  ~TensorArgument();
+
+  // Hands a result to JavaScript, once its op has succeeded.
+  void deliver();
+
+  EM_VAL value;  // null once JavaScript has let go of it
+  bool isOpen = false;
+  alignas(16) std::array<std::byte, kRoomBytes> room;
 };
 
-// From a typed array, or from the wrapper's Operand, which adds a shape and a dtype to one.
-struct TensorArgument : Argument, Tensor {
-  explicit TensorArgument(EM_VAL handle);
-
-  double number;  // the element of a tensor that is a plain number
+template <bool kIsInput>
+struct TensorOf : TensorArgument {
+  explicit TensorOf(EM_VAL handle) : TensorArgument(handle, kIsInput) {}
 };
 
 // From an array of dimensions that the wrapper has checked.
-struct ShapeArgument : Argument, Shape {
+struct ShapeArgument : Shape {
   explicit ShapeArgument(EM_VAL handle);
 };
 
 // From an array of four 32-bit words, the least significant first.
-struct SeedArgument : Argument, Seed {
+struct SeedArgument : Seed {
   explicit SeedArgument(EM_VAL handle);
 };
 
-// From an array of four tensors.
-struct TruncatedNormalArgument : Argument {
-  explicit TruncatedNormalArgument(EM_VAL handle);
+// Takes the handle of an array of four, and gives those of its items.
+std::array<EM_VAL, 4> itemsOf(EM_VAL handle);
 
-  template <class Parameter>
+template <class Parameter>
+struct TruncatedNormalArgument {
+  using Item = TensorOf<std::is_const_v<Parameter>>;
+
+  explicit TruncatedNormalArgument(EM_VAL handle) : TruncatedNormalArgument(itemsOf(handle)) {}
+  explicit TruncatedNormalArgument(const std::array<EM_VAL, 4>& items)
+      : tensors{Item(items[0]), Item(items[1]), Item(items[2]), Item(items[3])} {}
+
   operator TruncatedNormal<Parameter>() {  // NOLINT(google-explicit-constructor)
     return {tensors[0], tensors[1], tensors[2], tensors[3]};
   }
 
-  std::array<TensorArgument, 4> tensors;
+  std::array<Item, 4> tensors;
 };
 
-// The type that receives a parameter from JavaScript. Numbers need none of their own.
+// The type that receives an op's parameter from JavaScript. Numbers need none of their own.
 template <class Parameter>
 struct Receiver : std::type_identity<Parameter> {};
 template <>
-struct Receiver<Tensor> : std::type_identity<TensorArgument> {};
+struct Receiver<const Tensor&> : std::type_identity<TensorOf<true>> {};
 template <>
-struct Receiver<Shape> : std::type_identity<ShapeArgument> {};
+struct Receiver<Tensor&> : std::type_identity<TensorOf<false>> {};
 template <>
-struct Receiver<Seed> : std::type_identity<SeedArgument> {};
+struct Receiver<const Shape&> : std::type_identity<ShapeArgument> {};
+template <>
+struct Receiver<const Seed&> : std::type_identity<SeedArgument> {};
 template <class Parameter>
-struct Receiver<TruncatedNormal<Parameter>> : std::type_identity<TruncatedNormalArgument> {};
-
-template <class Parameter>
-using Received = Receiver<std::remove_cvref_t<Parameter>>::type;
-
-// Hands a refusal to the wrapper, which throws it once the call has returned.
-void report(Status status);
-
-// What sets one call's speed apart from another's, for threads/budget.h.
-struct Workload {
-  void add(const Tensor& tensor) {
-    kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
-                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isResident()});
-    size += tensor.size();
-  }
-  void add(const Shape& shape) { size += shape.size; }
-  void add(const TruncatedNormalArgument& parameters) {
-    for (const Tensor& tensor : parameters.tensors) add(tensor);
-  }
-  void add(const Seed& /*seed*/) {}
-  void add(double /*number*/) {}
-
-  uint32_t kind;
-  double size = 0;
-};
-
-template <auto kOp, class... Arguments>
-void callOp(Arguments&... arguments) {
-  Workload workload{static_cast<uint32_t>(reinterpret_cast<uintptr_t>(kOp))};
-  (workload.add(arguments), ...);
-  beginCall(workload.kind, workload.size);
-  const Status status = kOp(arguments...);
-  endCall();
-  report(status);
-}
-
-template <auto kOp, class... Parameters>
-void bindWith(const char* name, Status (* /*op*/)(Parameters...)) {
-  emscripten::function(name, +[](Received<Parameters>... arguments) { callOp<kOp>(arguments...); });
-}
-
-// Binds a function, or a lambda with `+` before it, that returns a Status.
-template <auto kOp>
-void bindOp(const char* name) {
-  bindWith<kOp>(name, kOp);
-}
+struct Receiver<const TruncatedNormal<Parameter>&>
+    : std::type_identity<TruncatedNormalArgument<Parameter>> {};
 
 template <class T>
-concept IsArgument = std::is_base_of_v<Argument, T> && std::is_same_v<T, std::remove_cv_t<T>>;
+concept IsArgument = std::is_class_v<T> && std::is_constructible_v<T, EM_VAL> &&
+                     !std::is_base_of_v<emscripten::val, T> && !std::is_const_v<T>;
 
 }  // namespace lanewise::embind
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "base/arithmetic.h"
 #include "base/scratch.h"
@@ -50,8 +49,13 @@ Status reduce(const Reduction<T>& job) {
 
   for (int first = 0; first < tiles; first += tilesAtOnce) {
     const int count = std::min(tilesAtOnce, tiles - first);
-    // Stored one by one: a call to the engine's memset would cost a small call more.
-    for (volatile uint64_t& word : std::span(partials, count * words)) word = 0;
+    std::fill_n(partials, count * words, 0);
+    if (tiles == 1 && job.values.isResident() && job.values.dtype == kDTypeOf<T>) {
+      // Tiling would be most of a small call.
+      job.add(reinterpret_cast<const T*>(job.values.data), size, partialOf(0));
+      job.merge(partialOf(0));
+      break;
+    }
     runTiles({
         .ports = std::array{&job.values},
         .inputs = 1,

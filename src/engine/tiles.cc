@@ -94,6 +94,22 @@ class PlacedTile {
   Tile tile_;
 };
 
+// Runs a job of one tile that needs no staging, which is most small calls. False for any other.
+bool runInPlace(const TileJob& job) {
+  if (job.tiles != 1) return false;
+  assert(job.workspaceBytes <= kStagingBytes);
+  std::array<Window, kMaxPorts> windows;
+  for (size_t port = 0; port < job.ports.size(); ++port) {
+    const Tensor* tensor = job.ports[port];
+    if (isStaged(tensor)) return false;
+    if (tensor) windows[port] = residentWindow(*tensor, regionOf(job, 0, port));
+  }
+  const Tile tile{0, windows.data(), stagingArea};
+  job.compute(tile);
+  if (job.commit) job.commit(tile);
+  return true;
+}
+
 int threadsFor(const TileJob& job, const SlotLayout& layout) {
   if (job.tiles == 1) return 1;
   int useful = std::min(job.tiles, layout.slotsThatFit());
@@ -113,6 +129,7 @@ int threadsFor(const TileJob& job, const SlotLayout& layout) {
 void runTiles(const TileJob& job) {
   if (job.tiles == 0) return;
   const NotNested<TileJob> ownsStagingArea;
+  if (runInPlace(job)) return;
   const SlotLayout layout(job);
   const int threads = threadsFor(job, layout);
 
