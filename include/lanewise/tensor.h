@@ -39,7 +39,7 @@ enum class Origin : int32_t {
 // *external*: held by the host, which copies ranges of them on request (host.h).
 //
 // An op's result is a Tensor too. The op checks a given one or creates an absent one, and sets its
-// shape. A result may be an input, but may not overlap one in part.
+// shape. An op's only result may be one of its inputs. Results overlap nothing otherwise.
 struct Tensor {
   DType dtype = DType::kFloat32;
   Origin origin = Origin::kAbsent;

@@ -125,8 +125,12 @@ export function input(op, name, value, isIntegers = false, fallback = undefined)
     operand ??= fromData(op, name, value, fallback, isIntegers);
   }
   if (!operand) {
+    // A model's outputs, say, where one of them was meant.
+    const keys =
+      describe(value) === 'an object' ? Object.keys(value).slice(0, 3).map(describe) : [];
+    const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(', ')}` : '');
     throw new TypeError(
-      `${op}: ${name} must be a number, an array, a typed array or a tensor, not ${describe(value)}`,
+      `${op}: ${name} must be a number, an array, a typed array or a tensor, not ${found}`,
     );
   }
   if (operand.size <= MAX_ELEMENTS) return operand;
@@ -138,8 +142,8 @@ export function input(op, name, value, isIntegers = false, fallback = undefined)
 /**
  * What an op is to write a result to.
  * @param {string} op @param {string} name @param {unknown} out
- * @param {ElementType | undefined} type The result's, if the caller named it.
- * @param {boolean} isComplex Whether the result is known to be.
+ * @param {ElementType} [type] The result's, if the caller named it.
+ * @param {boolean} [isComplex] Whether the result is known to be.
  */
 export function output(op, name, out, type, isComplex) {
   const isCandidate = typeof out === 'object' && out !== null && !Array.isArray(out);

@@ -4,12 +4,10 @@ import { badNumber } from './errors.js';
 import { enter, leave } from './module.js';
 import { ABSENT, NO_ITEMS, Operand, absentOperand } from './operand.js';
 import { NO_OPTIONS, checkOptions } from './options.js';
-import { mayClobber } from './overlap.js';
+import { checkSeparate, mayClobber } from './overlap.js';
 import { seedWords } from './seed.js';
 import { sizeOfShape, toShape } from './shape.js';
 import { giveBack } from './spare.js';
-
-/** @import { ElementType } from './dtypes.js' */
 
 /** @type {readonly string[]} */
 const NO_NAMES = [];
@@ -93,7 +91,10 @@ export class Call {
     const { out, dtype } = this.options;
     const type = dtype === undefined ? undefined : toType(this.op, 'dtype', dtype, RESULT_TYPES);
     this.resultNames = 1;
-    return add(this, out === undefined ? absentOperand(type) : safeOutput(this, 'out', out, type));
+    if (out === undefined) return add(this, absentOperand(type));
+    let isComplex = false;
+    for (let i = 0; i < this.count; i++) isComplex ||= this.operands[i].type.parts > 1;
+    return add(this, safely(this, output(this.op, 'out', out, type, isComplex && !type)));
   }
 
   /** The op's results, from an `out` of some of these names. @param {readonly string[]} names */
@@ -101,10 +102,12 @@ export class Call {
     /** @type {Record<string, unknown>} */
     const outs = checkOptions(this.op, this.options.out, names, 'out');
     this.resultNames = names;
-    return names.map((name) => {
-      const out = outs === NO_OPTIONS ? undefined : outs[name];
-      return add(this, out === undefined ? absentOperand() : safeOutput(this, `out.${name}`, out));
-    });
+    if (outs === NO_OPTIONS) return names.map(() => add(this, absentOperand()));
+    const given = names.map((name) =>
+      outs[name] === undefined ? absentOperand() : output(this.op, `out.${name}`, outs[name]),
+    );
+    checkSeparate(this.op, given);
+    return given.map((out) => add(this, safely(this, out)));
   }
 
   /** @param {unknown[]} args @returns {any} */
@@ -144,14 +147,11 @@ export class Call {
 const add = (call, operand) => (call.operands[call.count++] = operand);
 
 /**
- * What to write a result to: `out`, unless that might change an input before it is read.
- * @param {Call} call @param {string} name @param {unknown} out @param {ElementType} [type]
+ * What to write a result to: `given`, unless that might change an input before it is read.
+ * @param {Call} call @param {Operand} given
  */
-function safeOutput(call, name, out, type) {
+function safely(call, given) {
   const { op, operands, count } = call;
-  let isComplex = false;
-  for (let i = 0; i < count; i++) isComplex ||= operands[i].type.parts > 1;
-  const given = output(op, name, out, type, isComplex && !type);
   let isUnsafe = false;
   for (let i = 0; i < count; i++) {
     if (mayClobber(op, given, operands[i], call.resultNames === 1)) isUnsafe = true;

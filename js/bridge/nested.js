@@ -70,7 +70,8 @@ function toNumber(op, name, shape, index, item) {
   const path = pathTo(name, shape, index);
   if (isList(item))
     throw new RangeError(`${op}: ${name} is ragged: ${path} is an array, not a number`);
-  throw new TypeError(`${op}: ${path} must be a number, not ${describe(item)}`);
+  const fix = Object(item).shape || Object(item).dims ? '; stack the tensors into one' : '';
+  throw new TypeError(`${op}: ${path} must be a number, not ${describe(item)}${fix}`);
 }
 
 /**

@@ -2,7 +2,7 @@ import * as accuracy from '../l2-loss/accuracy.js';
 import * as loops from '../l2-loss/loops.js';
 import * as reference from '../reference/l2-loss.js';
 import { gradient, limitsOf } from '../support/bounds.js';
-import { anySpecial, floats, out } from './arguments.js';
+import { anySpecial, dtype, floats, out } from './arguments.js';
 
 const t = floats('t', [-3, 3], { specials: anySpecial });
 const golden = { file: 'l2_loss' };
@@ -40,7 +40,7 @@ export const l2Loss = {
 export const l2LossGrad = {
   unit: 'element',
   args: [floats('dy', [-2, 2], { per: 'call' }), t],
-  options: [out],
+  options: [dtype, out],
   reference: reference.l2LossGrad,
   bound: gradient,
   golden,

@@ -4,7 +4,7 @@ import { gradient } from '../support/bounds.js';
 import * as dtypes from '../support/dtypes.js';
 import * as accuracy from '../xlog/accuracy.js';
 import * as loops from '../xlog/loops.js';
-import { anySpecial, floats, NOT_FINITE, out } from './arguments.js';
+import { anySpecial, dtype, floats, NOT_FINITE, out } from './arguments.js';
 
 const { COMPLEX_DTYPES, computeType, epsilon, isComplex, smallest, ulp } = dtypes;
 const { hypot, max } = Math;
@@ -24,6 +24,7 @@ const gradientOf = (range) => ({
     floats('x', [-3, 3], { broadcasts: true, specials: () => [NaN, 0, -0] }),
     floats('y', range, { broadcasts: true, specials: () => [...NOT_FINITE, 0, 1, -1, -2] }),
   ],
+  options: [out],
   results: { x: 'same', y: 'same' },
   bound: gradient,
   golden,
@@ -45,7 +46,7 @@ const MEDIUM = [257, 1000];
 export const xlog1py = {
   unit: 'element',
   args: operands(ABOVE_MINUS_ONE),
-  options: [out],
+  options: [dtype, out],
   dtypes: [...dtypes.REAL_DTYPES, ...COMPLEX_DTYPES],
   reference: (x, y, { dtype }) => reference[isComplex(dtype) ? 'complexXlog1py' : 'xlog1py'](x, y),
   bound: (dtype, expected) => (isComplex(dtype) ? complexBound : realBound)(dtype, expected),
@@ -87,7 +88,7 @@ export const xlog1py = {
 export const xlogy = {
   unit: 'element',
   args: operands(ABOVE_ZERO),
-  options: [out],
+  options: [dtype, out],
   reference: reference.xlogy,
   bound: realBound,
   golden,

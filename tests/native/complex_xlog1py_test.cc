@@ -117,7 +117,10 @@ TYPED_TEST(ComplexXlog1py, HasTensorFlowsSpecialValuesInAnyLane) {
     EXPECT_TRUE(TestFixture::isSame(TestFixture::inEachLane({-0.0, 0}, y), 0)) << y;
   };
   expect({1, 2}, -1, {-kInf, -kInf});
-  expect(1, -1, {-kInf, kNaN});
+  expect(1, -1, {-kInf, 0});
+  expect(1, kInf, {kInf, 0});
+  expect({0, 1}, kInf, {0, kInf});
+  expect(kInf, 1, {kInf, 0});
   expect({1, 2}, kInf, {kInf, kInf});
   expect({1, 2}, 0, 0);
   expect(kInf, 0, {kNaN, kNaN});

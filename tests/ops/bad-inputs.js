@@ -1,4 +1,5 @@
 // Values that no op takes as a tensor, as `[description, create, error type, cause]`.
+import { Float16Array } from '@petamoriken/float16';
 import { allocate } from 'lanewise';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
@@ -84,6 +85,33 @@ export const BAD_TENSORS = [
     () => ({ data: Buffer.alloc(7), shape: [1], dtype: 'float32' }),
     RangeError,
   ],
+  [
+    'pixels that claim to be float32',
+    () => ({ data: new Uint8ClampedArray(24), shape: [6], dtype: 'float32' }),
+    TypeError,
+    /Uint8ClampedArray; convert/,
+  ],
+  [
+    'rows of bytes that claim to be float32',
+    () => ({ data: [new Uint8Array(12), new Uint8Array(12)], dtype: 'float32' }),
+    TypeError,
+    /Uint8Array; convert/,
+  ],
+  [
+    'a Float16Array that claims to be bfloat16',
+    () => ({ data: new Float16Array(6), shape: [2, 3], dtype: 'bfloat16' }),
+    TypeError,
+    /bfloat16/,
+  ],
+  [
+    'an image, whose shape has other names',
+    () => ({ data: six(), width: 3, height: 2 }),
+    TypeError,
+    /"width" but no shape.*pass \{ data, shape \}/,
+  ],
+  ['all of a model’s outputs', () => ({ logits: six() }), TypeError, /with "logits"/],
+  ['an array of tensors', () => [new Tensor('float32', six())], TypeError, /stack/],
+  ['the data of a disposed tensor', () => ({ ...disposed() }), TypeError, /disposed/],
   ['a string tensor', () => new Tensor('string', ['1'], [1]), TypeError],
   ['a shape that is a string', shaped('6'), TypeError],
   ['a shape that holds a string', shaped(['6']), EITHER],

@@ -3,10 +3,14 @@ import '@tensorflow/tfjs-backend-cpu';
 import { runInNewContext } from 'node:vm';
 import * as tf from '@tensorflow/tfjs-core';
 import { l2Loss, logSoftmax, xlog1py } from 'lanewise';
+import { Matrix, wrap } from 'ml-matrix';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
 import { bytesOf, COMPLEX_DTYPES, REAL_DTYPES, tensorOf } from '../support/dtypes.js';
 import { INTEGER_ARRAYS, integers, scatteredView } from '../support/forms.js';
+import { sizeOf } from '../reference/shapes.js';
+import { withMemory } from '../support/memory.js';
+import { seededRandom } from '../support/random.js';
 import { range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
 import { CATALOG, mapArgs, OPS, sampleCall, withOptions } from '../catalog/index.js';
@@ -55,6 +59,27 @@ const FORMS = [
     ['float16', 'float32', 'float64'],
     (t) => new Tensor(t.dtype, t.data, t.shape),
   ],
+  [
+    'an ONNX Runtime tensor that went through postMessage',
+    ['float16', 'float32'],
+    (t) => structuredClone(new Tensor(t.dtype, t.data, t.shape)),
+  ],
+  [
+    'a strided ndarray over a plain array',
+    ['float64'],
+    (t) => {
+      const { data, shape, stride, offset } = scatteredView(t);
+      return ndarray([...data], shape, stride, offset);
+    },
+  ],
+  [
+    'a strided view of bytes',
+    ['float32'],
+    (t) => {
+      const { data, shape, stride, offset } = scatteredView(t);
+      return { data: shifted(data), dtype: t.dtype, shape, stride, offset };
+    },
+  ],
   ['a TensorFlow.js tensor', ['float32'], (t) => tf.tensor(t.data, t.shape)],
   ['an ndarray', ['float32', 'float64'], (t) => ndarray(t.data, t.shape)],
   ['a strided ndarray', ['float32', 'float64'], scatteredView],
@@ -82,16 +107,6 @@ test.each(OPS)('%s takes bare typed arrays as vectors', (op) => {
   expectSame(run(mapArgs(call, (arg) => (arg.shape.length ? arg.data : arg.data[0]))), run(call));
 });
 
-// Node 20 has no Float16Array.
-(globalThis.Float16Array ? test : test.skip)('a Float16Array is float16, as operand or out', () => {
-  const call = sampleCall('xlog1py', [7], 'float16');
-  const asFloat16 = ({ data }) => new globalThis.Float16Array(data.buffer);
-  expectSame(run(mapArgs(call, asFloat16)), run(call));
-  const out = tensorOf(new Float64Array(7), 'float16');
-  run(withOptions(call, { out: asFloat16(out) }));
-  expectSame([out], run(call));
-});
-
 test('a number is a scalar, and an empty array an empty vector', () => {
   expect(xlog1py(2, 0)).toMatchObject({ shape: [], dtype: 'float64' });
   expect(logSoftmax([])).toMatchObject({ shape: [0] });
@@ -117,14 +132,6 @@ test.each([
   ['a TensorFlow.js variable', () => tf.variable(tf.tensor1d([3, 4]))],
 ])('%s tensor is read as its numbers', (_, create) => {
   expect(l2Loss(create())).toBe(12.5);
-});
-
-test('a Transformers.js tensor, a proxy whose stride is a method, is read', () => {
-  const inner = new Tensor('float32', Float32Array.of(1, 2, 3, 4), [2, 2]);
-  const { data, dims, type, location } = inner;
-  const fields = { data, dims, type, location, stride: () => [2, 1] };
-  const tensor = new Proxy({}, { get: (_, key) => fields[key] });
-  expectSame([logSoftmax(tensor)], [logSoftmax(inner)]);
 });
 
 test.each([
@@ -182,4 +189,67 @@ test.each(OPS)('%s takes an undefined option as its default', (op) => {
   }
   const unset = Object.fromEntries(CATALOG[op].options.map(({ name }) => [name, undefined]));
   expectSame(run(withOptions(call, unset)), run(call));
+});
+
+test.each([
+  ['ONNX Runtime', () => new Tensor('bool', [true, false, true], [3])],
+  ['TensorFlow.js', () => tf.tensor([true, false, true])],
+])('a bool tensor of %s is ones and zeros', (_, create) => {
+  expectSame([xlog1py(create(), 2)], [xlog1py([1, 0, 1], 2)]);
+});
+
+test.each([
+  ['over a flat array', () => wrap([1, 2, 3, 5], { rows: 2 })],
+  ['over a typed array', () => wrap(Float64Array.of(1, 2, 3, 5), { rows: 2 })],
+  ['of its own', () => Matrix.from1DArray(2, 2, [1, 2, 3, 5])],
+])('an ml-matrix %s has its rows', (_, create) => {
+  expectSame([logSoftmax(create())], [logSoftmax({ data: [1, 2, 3, 5], shape: [2, 2] })]);
+});
+
+test('rows of different kinds are float64', () => {
+  const rows = [Float32Array.of(1), [1e100], BigInt64Array.of(3n)];
+  expectSame([xlog1py(rows, 1)], [xlog1py([[1], [1e100], [3]], 1)]);
+});
+
+describe.each(['ordinary', 'resident'])('a view of %s logits', (form) => {
+  test.each([
+    ['less the last position', (view) => view.hi(null, view.shape[1] - 1, null)],
+    ['at the last position', (view) => view.pick(null, view.shape[1] - 1, null)],
+    ['less some classes', (view) => view.lo(null, null, 2)],
+    ['with its axes reversed', (view) => view.transpose(2, 1, 0)],
+  ])('%s gives what a copy gives', (_, select) => {
+    for (const shape of [
+      [3, 4, 20_011],
+      [700, 9, 5],
+    ]) {
+      withMemory((place) => {
+        const view = select(ndarray(place(sampleCall('l2Loss', shape).args[0], form).data, shape));
+        const indexOf = (flat) =>
+          view.shape.map(
+            (dim, axis) => Math.floor(flat / sizeOf(view.shape.slice(axis + 1))) % dim,
+          );
+        const data = new Float32Array(view.size).map((_, i) => view.get(...indexOf(i)));
+        expectSame([logSoftmax(view)], [logSoftmax({ data, shape: view.shape })]);
+      });
+    }
+  });
+});
+
+test('a view of a plain array reads only what it covers', () => {
+  expect(l2Loss(ndarray([3, 'not read', 4, null], [2], [2]))).toBe(12.5);
+});
+
+test('plain arrays of any sizes, in any order, do not see each other’s copies', () => {
+  for (const [xs, ys] of [
+    [900, 900],
+    [600, 1],
+    [5000, 5000],
+    [1, 700],
+    [900, 900],
+  ]) {
+    const [x, y] = [xs, ys].map((size, i) =>
+      seededRandom(size + i).tensor([size], 'float64', 0, 1),
+    );
+    expectSame([xlog1py([...x.data], [...y.data])], [xlog1py(x, y)]);
+  }
 });

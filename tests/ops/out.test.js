@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { types } from 'node:util';
-import { logSoftmax, xlog1py } from 'lanewise';
+import { Worker } from 'node:worker_threads';
+import { logSoftmax, xlog1py, xlogyGrad } from 'lanewise';
 import { bytesOf, tensorOf } from '../support/dtypes.js';
 import { blankLike, withMemory } from '../support/memory.js';
 import { useLanewise } from '../support/threads.js';
@@ -117,13 +119,49 @@ describe.each(FORMS)('a partial overlap in %s memory is refused or harmless', (f
   });
 });
 
-test('a partial overlap is seen through two objects for one shared buffer', () => {
-  const x = new Float32Array(new SharedArrayBuffer(64), 0, 8).fill(3);
-  const [same, other] = [structuredClone(x.buffer), new SharedArrayBuffer(64)];
-  expect(() => xlog1py(x, 0, { out: new Float32Array(same, 4, 8) })).toThrow(/overlap/);
-  expect([...new Float32Array(same, 0, 9)]).toEqual([...Array(8).fill(3), 0]);
-  const { data } = xlog1py(x, 0, { out: new Float32Array(other, 4, 8) });
-  expect([...data]).toEqual(Array(8).fill(0));
+test.each([8, 40_000])(
+  'an overlap of %i elements through two objects for one shared buffer is harmless',
+  (size) => {
+    const x = new Float32Array(new SharedArrayBuffer(4 * size + 4), 0, size);
+    x.set(sampleCall('xlog1py', [size]).args[0].data);
+    const expected = xlog1py(x, 2);
+    const out = new Float32Array(structuredClone(x.buffer), 4, size);
+    expect(xlog1py(x, 2, { out }).data).toBe(out);
+    expect({ ...expected, data: out }).toHaveSameBits(expected);
+  },
+);
+
+test('a refused call writes nothing to shared memory, not even for a moment', () => {
+  const source = `const { parentPort, workerData: [data, flag] } = require('node:worker_threads');
+    let changes = 0;
+    for (Atomics.store(flag, 0, 1); Atomics.load(flag, 0) === 1; ) changes += Atomics.load(data, 0);
+    parentPort.postMessage(changes);`;
+  const [data, flag] = [16, 4].map((bytes) => new Int32Array(new SharedArrayBuffer(bytes)));
+  const watcher = new Worker(source, { eval: true, workerData: [data, flag] });
+  const [x, out] = [new Float32Array(new SharedArrayBuffer(8)), new Float32Array(data.buffer)];
+  while (Atomics.load(flag, 0) === 0);
+  for (let i = 0; i < 2000; i++) expect(() => logSoftmax(x, { out })).toThrow(/elements/);
+  Atomics.store(flag, 0, 2);
+  return expect(once(watcher, 'message')).resolves.toEqual([0]);
+});
+
+test.each(FORMS)('a transposed view of %s memory may be written over itself', (form) => {
+  const [logits] = sampleCall('logSoftmax', [300, 300]).args;
+  const transposed = ({ data }) => ({ data, shape: [300, 300], stride: [1, 300] });
+  withMemory((place) => {
+    const out = place(logits, form);
+    expect(logSoftmax(transposed(out), { out })).toHaveSameBits(logSoftmax(transposed(logits)));
+  });
+});
+
+test('out may name only some of several results, and no others', () => {
+  const y = new Float64Array(1);
+  const gradients = xlogyGrad(1, [6], [2], { out: { y } });
+  expect(gradients.y.data).toBe(y);
+  expect([...gradients.x.data, ...y]).toEqual([Math.LN2, 3]);
+  expect(() => xlogyGrad(1, [6], [2], { out: y })).toThrow('out must be { x, y }');
+  expect(() => xlogyGrad(1, [6], [2], { out: { z: y } })).toThrow(/"z".*x, y/);
+  expect(() => xlogyGrad(1, [6], [2], { out: { x: y, y } })).toThrow(/overlap/);
 });
 
 test('options in a Map are refused, not ignored', () => {

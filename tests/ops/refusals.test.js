@@ -76,7 +76,7 @@ describe.each(opsWith('out'))('%s', (op) => {
   test('refuses an out that cannot hold the result', () => {
     const { length } = run(call)[0].data;
     for (const [out, types, cause = /out/] of [
-      [new Float64Array(length), TypeError, /float64|Float64Array/],
+      [tensorOf(new Float64Array(length), 'float16'), TypeError, /float16/],
       [new Int32Array(length), TypeError],
       [Array(length).fill(0), TypeError],
       [null, TypeError],

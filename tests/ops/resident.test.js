@@ -73,6 +73,23 @@ test.each([
   for (const tensor of [second, third]) tensor.dispose();
 });
 
+test('a result in a disposed tensor is refused, though its memory is in use again', () => {
+  const first = resident([1, 2]);
+  const result = logSoftmax(first, { out: first });
+  first.dispose();
+  const second = resident([3, 4]);
+  expect(second.data.byteOffset).toBe(result.data.byteOffset);
+  for (const stale of [result, result.data]) {
+    expectRefusal({ op: 'l2Loss', args: [stale] }, TypeError, /disposed/);
+    expectRefusal(
+      { op: 'logSoftmax', args: [second], options: { out: stale } },
+      TypeError,
+      /disposed/,
+    );
+  }
+  second.dispose();
+});
+
 test('a tensor survives shutdown, and may be disposed during it', async () => {
   const [kept, dropped] = [resident([3, 4]), resident([1])];
   await shutdown();

@@ -57,3 +57,22 @@ test.each(inEachDtype(['xlog1py', 'xlogy']))('%s in %s ignores special neighbour
     expect(result.data.filter(isKept)).toEqual(expected.data.filter(isKept));
   }
 });
+
+test.each(COMPLEX_DTYPES)('real operands with an infinite product give a real %s', (dtype) => {
+  const complex = (values) =>
+    tensorOf(
+      values.flatMap((value) => [value, 0]),
+      dtype,
+    );
+  const { data } = xlog1py(complex([1, -2, 1, Infinity]), complex([Infinity, Infinity, -1, 1]));
+  expect([...data].map((part) => part + 0)).toEqual([
+    Infinity,
+    0,
+    -Infinity,
+    0,
+    -Infinity,
+    0,
+    Infinity,
+    0,
+  ]);
+});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <numbers>
 #include <type_traits>
 
@@ -12,7 +13,7 @@
 namespace lanewise {
 namespace {
 
-constexpr int kBatch = 32;
+constexpr int kVectorsAtOnce = 32;
 
 template <class T>
 struct Complex {
@@ -31,10 +32,11 @@ HWY_INLINE Complex<T> loadComplex(const T* from, int vector) {
 template <class T>
 class ComplexLog1p {
  public:
-  // Up to kBatch vectors, in short loops, of which a CPU overlaps more steps than of one long one.
+  // Up to kVectorsAtOnce vectors, in short loops, of which a CPU overlaps more steps than of one
+  // long one.
   HWY_INLINE void operator()(const T* y, Complex<T>* logs, int vectors) const {
-    std::array<typename Log<T>::Reduced, kBatch> moduli;
-    std::array<typename Atan2<T>::Reduced, kBatch> angles;
+    std::array<typename Log<T>::Reduced, kVectorsAtOnce> moduli;
+    std::array<typename Atan2<T>::Reduced, kVectorsAtOnce> angles;
     auto areUsual = hn::Not(hn::MaskFalse(kTag<T>));
     for (int i = 0; i < vectors; ++i) {
       const auto [lead, rest] = squaredModulus(loadComplex(y, i));
@@ -99,21 +101,29 @@ class ComplexLog1p {
   Vec<T> one_ = pinned(kOne);
 };
 
-template <class T>
-HWY_INLINE Complex<T> times(Complex<T> x, Complex<T> y) {
-  return {(x.real * y.real) - (x.imaginary * y.imaginary),
-          (x.real * y.imaginary) + (x.imaginary * y.real)};
+template <class T, class Multiply>
+HWY_INLINE Complex<T> times(Complex<T> x, Complex<T> y, const Multiply& multiply) {
+  return {multiply(x.real, y.real) - multiply(x.imaginary, y.imaginary),
+          multiply(x.real, y.imaginary) + multiply(x.imaginary, y.real)};
 }
 
-// A term of the product may overflow although its part of the result is in range.
+// x * log, where the plain product is not finite.
 template <class T>
-HWY_INLINE Complex<T> timesWithoutOverflow(Complex<T> x, Complex<T> log) {
-  const Complex<T> product = times(x, log);
-  const Vec<T> sum = product.real + product.imaginary;
-  if (HWY_LIKELY(hn::AllTrue(kTag<T>, sum - sum == hn::Zero(kTag<T>)))) return product;
+HWY_INLINE Complex<T> timesCarefully(Complex<T> x, Complex<T> log) {
+  // A part that is 0 adds nothing even beside an infinite one, so real operands give a real result.
+  // A logarithm that is all 0 still makes NaN of an infinite x, as it does for real numbers.
+  const Vec<T> zero = hn::Zero(kTag<T>);
+  const auto isLogZero = hn::Or(log.real, log.imaginary) == zero;
+  const auto multiply = [&](Vec<T> a, Vec<T> b) {
+    const auto isVoid = hn::Or(hn::And(a == zero, hn::IsInf(b)), hn::And(b == zero, hn::IsInf(a)));
+    return hn::IfThenZeroElse(hn::AndNot(isLogZero, isVoid), a * b);
+  };
+  const Complex<T> product = times(x, log, multiply);
 
+  // A term may overflow although its part of the result is in range.
   const Vec<T> aboveAnyLog = splat<T>(1024);
-  const Complex<T> scaled = times<T>(x, {log.real / aboveAnyLog, log.imaginary / aboveAnyLog});
+  const Complex<T> scaled =
+      times<T>(x, {log.real / aboveAnyLog, log.imaginary / aboveAnyLog}, std::multiplies());
   const auto rescue = [&](Vec<T> part, Vec<T> scaledPart) {
     const auto hasOverflowed = hn::AndNot(hn::IsFinite(part), hn::IsFinite(scaledPart));
     return hn::IfThenElse(hasOverflowed, scaledPart * aboveAnyLog, part);
@@ -122,15 +132,23 @@ HWY_INLINE Complex<T> timesWithoutOverflow(Complex<T> x, Complex<T> log) {
 }
 
 template <class T>
+HWY_INLINE Complex<T> timesLog(Complex<T> x, Complex<T> log) {
+  const Complex<T> product = times(x, log, std::multiplies());
+  const Vec<T> sum = product.real + product.imaginary;
+  if (HWY_LIKELY(hn::AllTrue(kTag<T>, sum - sum == hn::Zero(kTag<T>)))) return product;
+  return timesCarefully(x, log);
+}
+
+template <class T>
 HWY_FLATTEN HWY_NOINLINE void ofWholeVectors(const T* x, const T* y, T* out, int vectors) {
   const ComplexLog1p<T> log1p;
-  std::array<Complex<T>, kBatch> logs;
-  for (int first = 0; first < vectors; first += kBatch) {
-    const int count = std::min(kBatch, vectors - first);
+  std::array<Complex<T>, kVectorsAtOnce> logs;
+  for (int first = 0; first < vectors; first += kVectorsAtOnce) {
+    const int count = std::min(kVectorsAtOnce, vectors - first);
     log1p(y + (2 * kLanes<T> * first), logs.data(), count);
     for (int i = 0; i < count; ++i, out += 2 * kLanes<T>) {
       const Complex<T> factor = loadComplex(x, first + i);
-      const Complex<T> product = timesWithoutOverflow(factor, logs[i]);
+      const Complex<T> product = timesLog(factor, logs[i]);
       const auto isZero = hn::Or(factor.real, factor.imaginary) == hn::Zero(kTag<T>);
       hn::StoreInterleaved2(hn::IfThenZeroElse(isZero, product.real),
                             hn::IfThenZeroElse(isZero, product.imaginary), kTag<T>, out);

@@ -7,7 +7,6 @@
 #include <limits>
 
 #include "simd/log.h"
-#include "simd/pack.h"
 #include "simd/vector.h"
 
 namespace lanewise {
@@ -36,15 +35,15 @@ class Extremes {
   Vec<int32_t> greatest_;
 };
 
-// out[i] = use(logarithm of y[i], others[i]...). A batch with no special case takes the logarithm
-// in its two halves.
+// out[i] = use(logarithm of y[i], others[i]...). A run with no special case takes the logarithm
+// in two loops, which is faster: see Log.
 template <LogOf kLog, class T, class Use, class... Others>
 HWY_INLINE void useLogs(int count, T* out, const Use& use, const T* y, const Others*... others) {
   constexpr bool kOfY = kLog == LogOf::kY;
-  constexpr int kBatch = 64;
+  constexpr int kVectorsAtOnce = 64;
   const Log<T> log;
-  const auto inHalves = [&](int first, int vectors) {
-    std::array<typename Log<T>::Reduced, kBatch> reduced;
+  const auto inTwoLoops = [&](int first, int vectors) {
+    std::array<typename Log<T>::Reduced, kVectorsAtOnce> reduced;
     Extremes<T> extremes(log.onePlus(hn::Zero(kTag<T>)));
     for (int i = 0; i < vectors; ++i) {
       const Vec<T> ys = load(y + first + (i * kLanes<T>));
@@ -58,15 +57,15 @@ HWY_INLINE void useLogs(int count, T* out, const Use& use, const T* y, const Oth
     }
     return true;
   };
-  const auto inOne = [&](Vec<T> ys, auto... other) {
+  const auto inOneLoop = [&](Vec<T> ys, auto... other) {
     return use(kOfY ? log(ys) : log.ofOnePlus(ys), other...);
   };
 
   for (int first = 0, size = 0; first < count; first += size) {
-    const int vectors = std::min((count - first) / kLanes<T>, kBatch);
+    const int vectors = std::min((count - first) / kLanes<T>, kVectorsAtOnce);
     size = vectors > 0 ? vectors * kLanes<T> : count - first;
-    if (vectors > 0 && inHalves(first, vectors)) continue;
-    transform(size, out + first, inOne, y + first, (others + first)...);
+    if (vectors > 0 && inTwoLoops(first, vectors)) continue;
+    transform(size, out + first, inOneLoop, y + first, (others + first)...);
   }
 }
 
@@ -92,11 +91,11 @@ HWY_INLINE void timesQuotient(const T* dy, const T* x, const T* y, T offset, T* 
   auto areNormal = hn::Not(hn::MaskFalse(kTag<T>));
   const auto formula = [&, offsets = pinned(offset), least = pinned(kLeast), most = pinned(kMost)](
                            Vec<T> dys, Vec<T> xs, Vec<T> ys) {
-    const Pack<T> quotient = packOf(xs) / (packOf(ys) + packOf(offsets));
-    const Vec<T> size = hn::Abs(vectorOf<T>(quotient));
+    const Vec<T> quotient = xs / (ys + offsets);
+    const Vec<T> size = hn::Abs(quotient);
     const auto isFlat = xs == hn::Zero(kTag<T>);
     areNormal = hn::And(areNormal, hn::Or(isFlat, hn::And(size >= least, size <= most)));
-    return hn::IfThenZeroElse(isFlat, vectorOf<T>(packOf(dys) * quotient));
+    return hn::IfThenZeroElse(isFlat, dys * quotient);
   };
   transform(count, out, formula, dy, x, y);
   if (hn::AllTrue(kTag<T>, areNormal)) return;
@@ -132,8 +131,7 @@ HWY_FLATTEN void XlogKernels<T, kLog>::gradients(const T* dy, const T* x, const 
   // At x = 0 the function is flat in y, and in x too where the logarithm is not finite.
   const auto timesLog = [](Vec<T> log, Vec<T> dys, Vec<T> xs) {
     const Vec<T> zero = hn::Zero(kTag<T>);
-    return hn::IfThenZeroElse(hn::And(xs == zero, hn::IsNaN(log * zero)),
-                              vectorOf<T>(packOf(dys) * packOf(log)));
+    return hn::IfThenZeroElse(hn::And(xs == zero, hn::IsNaN(log * zero)), dys * log);
   };
   useLogs<kLog>(count, xGrad, timesLog, y, dy, x);
   const T offset = kLog == LogOf::kOnePlusY ? 1 : 0;
