@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/arithmetic.h"
+#include "base/heap.h"
 
 namespace lanewise {
 namespace {
@@ -25,7 +26,7 @@ HeapBlock* lastHeapBlock = nullptr;
 void releaseDownTo(size_t arenaMark, const void* heapMark) {
   arenaUsed = arenaMark;
   while (lastHeapBlock != heapMark) {
-    std::free(std::exchange(lastHeapBlock, lastHeapBlock->previous));
+    heap::release(std::exchange(lastHeapBlock, lastHeapBlock->previous));
   }
 }
 
@@ -42,7 +43,7 @@ void* Scratch::takeBytes(int64_t bytes) {
   const size_t size = roundUp<size_t>(bytes, kCacheLine);
   if (size <= kArenaBytes - arenaUsed) return arena + std::exchange(arenaUsed, arenaUsed + size);
 
-  void* memory = std::aligned_alloc(kCacheLine, sizeof(HeapBlock) + size);
+  void* memory = heap::allocate(sizeof(HeapBlock) + size);
   if (!memory) return nullptr;
   lastHeapBlock = new (memory) HeapBlock{lastHeapBlock};
   return lastHeapBlock + 1;

@@ -4,10 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <cstring>
 
-#include "base/arithmetic.h"
+#include "base/heap.h"
 #include "base/scratch.h"
 #include "lanewise/threads.h"
 #include "threads/pool.h"
@@ -19,11 +18,11 @@ namespace {
 uintptr_t allocate(double bytes) {
   if (bytes > INT32_MAX) return 0;
   const auto size = static_cast<size_t>(bytes);
-  void* memory = std::aligned_alloc(kCacheLine, roundUp<size_t>(size + 1, kCacheLine));
+  void* memory = heap::allocate(size);
   return reinterpret_cast<uintptr_t>(memory ? std::memset(memory, 0, size) : nullptr);
 }
 
-void release(uintptr_t address) { std::free(reinterpret_cast<void*>(address)); }
+void release(uintptr_t address) { heap::release(reinterpret_cast<void*>(address)); }
 
 // Cleans up after a call that JavaScript unwound, which ran no destructor.
 void recover() {

@@ -1,5 +1,6 @@
 import { allocate, l2Loss, logSoftmax, shutdown } from 'lanewise';
 import { bytesOf, DTYPES, isComplex } from '../support/dtypes.js';
+import { seededRandom } from '../support/random.js';
 import { restart, useLanewise } from '../support/threads.js';
 import { EITHER } from '../catalog/arguments.js';
 import { OPS, sampleCall } from '../catalog/index.js';
@@ -124,6 +125,28 @@ test('disposed memory is used again', () => {
     tensor.dispose();
   }
   expect(addresses.size).toBeLessThan(3);
+});
+
+test('tensors of any sizes, freed in any order, keep apart and leave their memory in one piece', () => {
+  const random = seededRandom();
+  const whole = allocateBytes(16 * MIB);
+  whole.dispose();
+  const live = [];
+  const dispose = ({ tensor, mark }) => {
+    if (!tensor.data.every((value) => value === mark))
+      throw new Error(`tensor ${mark} was overwritten`);
+    tensor.dispose();
+  };
+  for (let mark = 1; mark < 3000; mark++) {
+    const tensor = allocate([random.below(2 ** random.below(14))]);
+    tensor.data.fill(mark);
+    live.push({ tensor, mark });
+    if (random.below(5) < 2) dispose(...live.splice(random.below(live.length), 1));
+  }
+  live.forEach(dispose);
+  const again = allocateBytes(16 * MIB);
+  expect(again.data.byteOffset).toBe(whole.data.byteOffset);
+  again.dispose();
 });
 
 describe('with memory full', () => {
