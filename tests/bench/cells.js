@@ -17,13 +17,13 @@ import { SITUATIONS } from './situations.js';
 
 const shortName = (op) => op.replace('statelessParameterizedTruncatedNormal', 'truncatedNormal');
 
-/** The cells of the README's table of the five ops: a smaller and a larger one of each. */
-export const HEADLINE = {
-  '`l2Loss`': ['l2Loss float32 [50257]', 'l2Loss float32 [1000, 1003]'],
-  '`logSoftmax`': ['logSoftmax float32 [1, 50257], real', 'logSoftmax float32 [1000, 1003]'],
-  '`xlog1py`': ['xlog1py float32 [50257]', 'xlog1py float32 [1000, 1003]'],
-  'truncated normal': ['truncatedNormal float32 [50257]', 'truncatedNormal float32 [1000, 1003]'],
-  '`scalarSummary`': ['scalarSummary float32 [1]', 'scalarSummary float32 [1000]'],
+/** The cells of the README's table of the five ops. */
+export const FIVE_OPS = {
+  '`l2Loss`': 'l2Loss float32 [50257]',
+  '`logSoftmax`': 'logSoftmax float32 [1, 50257], real',
+  '`xlog1py`': 'xlog1py float32 [50257]',
+  'truncated normal': 'truncatedNormal float32 [50257]',
+  '`scalarSummary`': 'scalarSummary float32 [1000]',
 };
 
 function complete(group, given) {
@@ -37,7 +37,7 @@ function complete(group, given) {
   return {
     ...{ loops, formulas, python, isRandom, accepts, ...forHalf, ...given },
     ...{ group, name, dtype, size: sizeOf(shape) },
-    isHeadline: group === 'job' || Object.values(HEADLINE).flat().includes(name),
+    isHeadline: group === 'job' || Object.values(FIVE_OPS).includes(name),
   };
 }
 

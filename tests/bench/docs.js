@@ -1,5 +1,5 @@
 // Writes the measured tables of the README and the manual, from the runs that were kept.
-import { CELLS, HEADLINE } from './cells.js';
+import { CELLS, FIVE_OPS } from './cells.js';
 import { duration, figure, table, times, writeSections } from './format.js';
 import { LLAMA, SCIPY, TENSORFLOW, TORCH, TORCH_AVX2 } from './libraries.js';
 import { fastest, geometricMean, isJs, lead, leadOver, ours, steady, timeOf } from './ratios.js';
@@ -77,18 +77,16 @@ const jobTimes = (engines) =>
   );
 
 function fiveOps(engines) {
-  const rowsFor = (label, { show }, of) =>
-    ['50,257', 'a million'].map((size, i) => [
-      ...[i === 0 ? label : '', size],
-      ...Object.values(HEADLINE).map((names) => show(names[i], of)),
-    ]);
+  const row = (label, { show }, of) => [
+    label,
+    ...Object.values(FIVE_OPS).map((name) => show(name, of)),
+  ];
   return tableOf(
-    ['Against', 'Elements', ...Object.keys(HEADLINE)],
+    ['Against', ...Object.keys(FIVE_OPS)],
     [
-      ...engines.flatMap((engine) => rowsFor(`the best JS way, ${engine.name}`, engine, lead)),
-      ...rowsFor('native PyTorch or TensorFlow', engines[0], frameworkLead),
+      ...engines.map((engine) => row(`the best JS way, in ${engine.name}`, engine, lead)),
+      row('the faster of native PyTorch and TensorFlow', engines[0], frameworkLead),
     ],
-    2,
   );
 }
 
@@ -210,7 +208,7 @@ export async function writeDocs() {
     summary: summary(engines),
     jobs: jobTimes(engines),
     losses: losses(engines),
-    situations: situations(engines),
+    situations: situations(engines.filter(({ name }) => !name.startsWith('Firefox'))),
     costs: costs(runs.filter((run) => run.costs)),
     machine: `The machine has ${timed[0].threads} ${timed[0].cpu} cores. Runs: ${counts.join(', ')}.`,
   });

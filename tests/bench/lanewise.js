@@ -38,6 +38,10 @@ export async function open({ threads: wanted, isDefault, browser }) {
   const { threads, reason } = await lanewise.init(isDefault ? {} : { threads: wanted });
   if (reason) throw new Error(`lanewise started only ${threads} threads: ${reason}`);
 
+  // In Node, workers end after a second with no work, and other libraries' turns can be that long.
+  const work = lanewise.allocate([2 ** 19]);
+  if (!browser && threads > 1) setInterval(() => lanewise.l2Loss(work), 400);
+
   async function prepare(cell, inputs, { baseline, onRelease, folder }) {
     if (cell.lanewise) return cell.lanewise(lanewise, inputs, { onRelease, folder });
     const { ordinary, out, resident, copies } = formsOf(cell, inputs, onRelease);
@@ -48,7 +52,7 @@ export async function open({ threads: wanted, isDefault, browser }) {
     return {
       ordinary,
       out,
-      resident: !browser && (isOp || cell.native) && resident?.(),
+      resident: !browser && ((isOp && isDefault) || cell.native) && resident?.(),
       copies: isDefault && isOp && (browser ? out : cell.copyBound) && copies?.(),
     };
   }

@@ -13,6 +13,7 @@ const USAGE = `npm run bench -- [options]
 
   --cell REGEXP    only the cells whose names match, such as '^logSoftmax float32'
   --extra          the cells that the published run leaves out, too
+  --headline       only the cells of the README's tables
   --list           print the cells' names
   --browser NAME   run in chromium or firefox
   --python PATH    add this Python's TensorFlow, PyTorch, SciPy and libllama; may be repeated
@@ -27,7 +28,7 @@ const USAGE = `npm run bench -- [options]
 const flag = { type: 'boolean' };
 const { values: options } = parseArgs({
   options: {
-    ...{ extra: flag, list: flag, alone: flag, verbose: flag, save: flag },
+    ...{ extra: flag, headline: flag, list: flag, alone: flag, verbose: flag, save: flag },
     ...{ docs: flag, costs: flag, help: flag },
     cell: { type: 'string', default: '' },
     browser: { type: 'string' },
@@ -37,9 +38,11 @@ const { values: options } = parseArgs({
   },
 });
 const [rounds, runs] = [Number(options.rounds), Number(options.runs)];
-const cells = CELLS.filter(
-  ({ name, extra }) => (options.extra || !extra) && new RegExp(options.cell).test(name),
-);
+const isExtra = ({ extra, group }) =>
+  extra || (group === 'situation' && options.browser === 'firefox');
+const cells = CELLS.filter(({ name }) => new RegExp(options.cell).test(name))
+  .filter((cell) => options.extra || !isExtra(cell))
+  .filter((cell) => cell.isHeadline || !options.headline);
 
 function installPeers() {
   const cwd = new URL('peers/', import.meta.url);

@@ -11,10 +11,13 @@ const Summary = protobuf
   .root.lookupType('Summary');
 
 const m = {
-  summary: (tags, { data }) =>
-    Summary.encode({ value: tags.map((tag, i) => ({ tag, simpleValue: data[i] })) }).finish(),
+  summary: (tags, values) =>
+    Summary.encode({ value: tags.map((tag, i) => ({ tag, simpleValue: values[i] })) }).finish(),
 };
 
-const prepare = (cell, inputs) => mapValues(cell.formulas, (each) => each.bind(null, m, inputs));
+const prepare = (cell, inputs) =>
+  mapValues(cell.formulas, (each) =>
+    each.bind(null, m, { ...inputs, values: inputs.values.data ?? inputs.values }),
+  );
 
 export const open = () => ({ prepare });
