@@ -1,6 +1,7 @@
 // Everything that is timed. A cell is one op or job at one dtype and shape: the catalog's README
 // lists its fields. jobs.js and situations.js use a few more:
-//   lanewise   `{ form: (library, inputs, cell) => call }`, in place of one call of the op
+//   lanewise   `(library, inputs, context) => ({ form: call })`, in place of one call of the op
+//   tfjs       the same for TensorFlow.js, in place of formulas
 //   versus     changes that make a second cell, whose time on lanewise is the `baseline`
 //   hold       gives the inputs the form in which the caller holds them
 //   alone      no peer takes part

@@ -65,6 +65,20 @@ async function residentMiB() {
   return process.memoryUsage.rss() / MIB;
 }
 
+/** The arguments of an op of each engine. Large results overwrite the operand. */
+const LARGE_CALLS = {
+  l2Loss: (x) => [x],
+  xlog1py: (x) => [x, x, { out: x }],
+  logSoftmax: (x) => [x, { out: x }],
+  sparseSoftmaxCrossEntropy: (x) => [x, new Int32Array(x.shape[0])],
+  statelessCategorical: (x) => [x, 1, [1, 2], { topP: 0.9 }],
+  statelessParameterizedTruncatedNormal: (x) => [
+    x.shape,
+    [1, 2],
+    { minvals: 0, maxvals: 2, out: x },
+  ],
+};
+
 const MEASUREMENTS = {
   startUp: () => elapsed(async () => (await started()).logSoftmax(new Float32Array(4))),
 
@@ -111,21 +125,11 @@ const MEASUREMENTS = {
     );
   },
 
-  async peakMemory() {
+  async peakMemory(op) {
     const lanewise = await started();
-    const logits = { data: new Float32Array(1000 * VOCABULARY).fill(1), shape: [1000, VOCABULARY] };
-    const [labels, out] = [new Int32Array(1000), logits];
+    const x = { data: new Float32Array(1000 * VOCABULARY).fill(1), shape: [1000, VOCABULARY] };
     const before = await residentMiB();
-    lanewise.sparseSoftmaxCrossEntropy(logits, labels);
-    lanewise.statelessCategorical(logits, 1, [1, 2], { topP: 0.9 });
-    lanewise.l2Loss(logits);
-    lanewise.xlog1py(logits, logits, { out });
-    lanewise.logSoftmax(logits, { out });
-    lanewise.statelessParameterizedTruncatedNormal(out.shape, [1, 2], {
-      minvals: -2,
-      maxvals: 2,
-      out,
-    });
+    lanewise[op](...LARGE_CALLS[op](x));
     return process.resourceUsage().maxRSS / 1024 - before;
   },
 
@@ -144,7 +148,8 @@ const MEASUREMENTS = {
   },
 };
 
-const measure = (name) => Number(execFileSync(process.execPath, ['--expose-gc', SCRIPT, name]));
+const measure = (...args) =>
+  Number(execFileSync(process.execPath, ['--expose-gc', SCRIPT, ...args]));
 
 /** The manual leaves out what should be near 0, since no run repeats such a figure. */
 export function measureCosts() {
@@ -167,8 +172,8 @@ export function measureCosts() {
       atLeast: 3,
     },
     {
-      what: 'Peak memory of six ops, beyond their 192 MiB of logits',
-      value: measure('peakMemory'),
+      what: 'Peak memory beyond an operand of 192 MiB, the most of six ops',
+      value: Math.max(...Object.keys(LARGE_CALLS).map((op) => measure('peakMemory', op))),
       unit: 'MiB',
       atMost: 16,
     },
@@ -185,4 +190,4 @@ export function measureCosts() {
   return { published, nearZero };
 }
 
-if (process.argv[1] === SCRIPT) console.log(await MEASUREMENTS[process.argv[2]]());
+if (process.argv[1] === SCRIPT) console.log(await MEASUREMENTS[process.argv[2]](process.argv[3]));

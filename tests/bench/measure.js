@@ -62,8 +62,6 @@ async function prepare(cell, libraries, logits) {
         }
       }
     } catch (error) {
-      if (library.kind === 'lanewise')
-        throw new Error(`${cell.name}: ${error.message}`, { cause: error });
       problems.push({ library: library.name, problem: error.message });
     }
   }

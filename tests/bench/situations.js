@@ -3,6 +3,7 @@
 import { probitInputs, rejectionLoop } from './gibbs.js';
 import { between, realLogits, SEED, zipfLogits } from './inputs.js';
 import { lead, leadOnOneThread, ours, steady, timeOf } from './ratios.js';
+import { lossAndGradient } from './training.js';
 
 const VOCABULARY = 50257;
 
@@ -235,6 +236,7 @@ export const SITUATIONS = [
   ...arrays,
   ...rows,
   severalResults,
+  lossAndGradient,
   ...tokens,
   ...samplers,
   ...company,

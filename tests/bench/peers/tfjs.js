@@ -49,7 +49,12 @@ function prepare(cell, inputs, context) {
   );
 }
 
+let isOpen = false;
+
 export async function open({ backend, threads, browser }) {
+  // Its settings are fixed once it has started.
+  if (isOpen) return { prepare, tf };
+  isOpen = true;
   tf.enableProdMode();
   if (browser) wasm.setWasmPaths('/tfjs/');
   if (threads === 1) tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
