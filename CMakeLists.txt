@@ -1,9 +1,10 @@
-# Under Emscripten this builds the WebAssembly module; natively, the GoogleTest suite.
+# Under Emscripten this builds the WebAssembly module; natively, the static library `lanewise`,
+# or with a sanitizer the GoogleTest suite.
 cmake_minimum_required(VERSION 3.25)
 project(lanewise LANGUAGES CXX)
 
 set(LANEWISE_DEPENDENCIES "" CACHE PATH "Prefix that holds Eigen, Highway and GoogleTest")
-set(LANEWISE_SANITIZER "" CACHE STRING "For a native build: address (with undefined) or thread")
+set(LANEWISE_SANITIZER "" CACHE STRING "For the native tests: address (with undefined) or thread")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -17,7 +18,7 @@ find_path(HIGHWAY_HEADERS hwy/highway.h HINTS ${LANEWISE_DEPENDENCIES}/include
           NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.cc)
-list(FILTER core_sources EXCLUDE REGEX "/src/(bindings\\.cc|embind/[^/]*)$")
+list(FILTER core_sources EXCLUDE REGEX "/src/(bindings\\.cc|default_host\\.cc|embind/[^/]*)$")
 
 add_library(core OBJECT ${core_sources})
 target_include_directories(core PUBLIC include src)

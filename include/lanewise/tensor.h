@@ -44,8 +44,8 @@ struct Tensor {
   DType dtype = DType::kFloat32;
   Origin origin = Origin::kAbsent;
   std::byte* data = nullptr;
-  int handle = 0;  // the host's name for external elements
-  int skew = 0;    // their address modulo 8: copies are fastest between equal skews
+  intptr_t handle = 0;  // the host's name for external elements
+  int skew = 0;         // their address modulo 8: copies are fastest between equal skews
   Shape shape;
 
   int size() const { return shape.size; }

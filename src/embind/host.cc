@@ -80,7 +80,7 @@ bool host::open(Tensor& result) {
 namespace embind {
 
 TensorArgument::TensorArgument(EM_VAL handle, bool isInput) : value(handle) {
-  this->handle = static_cast<int>(reinterpret_cast<intptr_t>(this));
+  this->handle = reinterpret_cast<intptr_t>(this);
   shape.rank = jsDescribe(handle, &dtype, &origin, static_cast<void*>(&data), &skew, &shape.size,
                           shape.extents.data(), isInput ? room.data() : nullptr);
   if (shape.rank >= 0) return;

@@ -17,7 +17,10 @@ inline constexpr std::array kAtanSeries<double>{
     0.043608223023203482, -0.021280105925748747};
 
 // The angle of the point (x, y), in [-pi, pi] and with the sign of y, where 0 < |x| + |y| <
-// infinity. Like Log, it comes in two halves and is constructed ahead of the loop that uses it.
+// infinity.
+// Worst error over 20 million points: 2.88 ULP at (0.924078763, -0.402923375); in double, 2.52 ULP.
+//
+// Like Log, it comes in two steps and is constructed ahead of the loop that uses it.
 template <class T>
 class Atan2 {
  public:

@@ -18,8 +18,11 @@ inline constexpr std::array kLogSeries<double>{
     0.18186356083734555, 0.15250188337491379, 0.15368192672339068};
 
 // Natural logarithms, as k ln 2 + ln(1 + f) with 1 + f in [3/4, 3/2). That range, unlike the usual
-// one around the square root of 2, lets ln(1 + y) find f without rounding. Their measured errors
-// are in docs/accuracy.md. Construct it ahead of the loop that uses it.
+// one around the square root of 2, lets ln(1 + y) find f without rounding.
+// Worst error of either: 1.07 ULP at 3015873.75, over every float with a finite result. In double,
+// 1.52 ULP at 0.17587834648703102, over 15 million samples.
+//
+// Construct it ahead of the loop that uses it.
 template <class T>
 class Log {
  public:
@@ -42,7 +45,7 @@ class Log {
   // ln x for a positive, normal and finite x.
   HWY_INLINE Vec<T> ofNormal(Vec<T> x) const { return finish(reduce(x)); }
 
-  // The two halves, for an x or a 1 + y that `isUsual`. A loop over each in turn is faster than one
+  // The two steps, for an x or a 1 + y that `isUsual`. A loop over each in turn is faster than one
   // over both, whose chain of dependent operations is too long for a CPU to overlap enough of them.
   HWY_INLINE Reduced reduce(Vec<T> x) const {
     const Bits shift = shiftOf(x);

@@ -38,8 +38,11 @@ struct SinCosConstants<double> {
                                       -1.1353257410720617e-11};
 };
 
-// The sine and cosine of x in [0, 2 pi], from those of r = x - k pi / 2 in [-pi / 4, pi / 4]. Their
-// measured errors are in docs/accuracy.md. Construct it ahead of the loop that uses it.
+// The sine and cosine of x in [0, 2 pi], from those of r = x - k pi / 2 in [-pi / 4, pi / 4].
+// Worst error: 1.51 ULP for the sine at 3.64424825, over every float in that range. In double,
+// 1.66 ULP for the sine at 0.8441432373160678, over 14 million samples.
+//
+// Construct it ahead of the loop that uses it.
 template <class T>
 class SinCos {
  public:

@@ -1,0 +1,35 @@
+// The host of the C++ library, whose tensors are those of lanewise/lanewise.h.
+
+#include <cassert>
+#include <cstddef>
+#include <new>
+#include <vector>
+
+#include "lanewise/host.h"
+
+namespace lanewise::host {
+
+// Only an empty view is not resident.
+void copyIn(const Tensor& /*from*/, int /*first*/, [[maybe_unused]] int count, void* /*to*/) {
+  assert(count == 0);
+}
+
+void copyOut(const void* /*from*/, const Tensor& /*to*/, int /*first*/,
+             [[maybe_unused]] int count) {
+  assert(count == 0);
+}
+
+bool open(Tensor& result) {
+  if (!result.isAbsent()) return true;
+  assert(result.handle != 0 && "an absent result must be a Result");
+  auto& bytes = *reinterpret_cast<std::vector<std::byte>*>(result.handle);
+  try {
+    bytes.resize(static_cast<size_t>(result.size()) * sizeOf(result.dtype));
+  } catch (const std::bad_alloc&) {
+    return false;
+  }
+  result.data = bytes.data();
+  return true;
+}
+
+}  // namespace lanewise::host
