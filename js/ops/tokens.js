@@ -24,6 +24,7 @@ import { Call } from '../bridge/call.js';
  */
 
 const TOP_K_OPTIONS = ['axis'];
+const TOP_LOG_PROBS_OPTIONS = ['axis', 'temperature'];
 const CATEGORICAL_OPTIONS = ['temperature', 'topK', 'topP', 'minP'];
 const RESULTS = ['values', 'indices'];
 
@@ -42,6 +43,25 @@ export function topK(x, k, options) {
     call.tensor('x', x),
     call.toInteger('k', k),
     call.integer('axis', -1),
+    ...call.results(RESULTS),
+  );
+}
+
+/**
+ * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
+ * @template {TensorLike} T
+ * @param {T} logits
+ * @param {number} k From 0 to the length of the axis.
+ * @param {{ axis?: number, temperature?: number }} [options]
+ * @returns {{ values: ReducedOf<T>, indices: Indices }}
+ */
+export function topLogProbs(logits, k, options) {
+  const call = new Call('topLogProbs', options, TOP_LOG_PROBS_OPTIONS);
+  return call.run(
+    call.tensor('logits', logits),
+    call.toInteger('k', k),
+    call.integer('axis', -1),
+    call.number('temperature', 1),
     ...call.results(RESULTS),
   );
 }

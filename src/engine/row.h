@@ -12,7 +12,7 @@ namespace lanewise {
 class Row {
  public:
   // A row is scanned in *parts* of this many elements, the last of which may be shorter.
-  static constexpr int kPartLength = 8 << 10;
+  static constexpr int kPartLength = 16 << 10;
 
   using PartVisitor = FunctionRef<void(int first, int count)>;
   using ElementsVisitor = FunctionRef<void(const std::byte* elements, int first, int count)>;
@@ -40,6 +40,9 @@ class Row {
   DType dtype() const { return dtype_; }
   int length() const { return length_; }
   bool hasPool() const { return hasPool_; }
+
+  // All the elements, or null if they have not been fetched and kept.
+  const std::byte* inMemory() const { return elements_; }
 
   // Visits each part, in any order and on any thread. The cost decides the number of threads.
   void forEachPart(double nanosPerElement, PartVisitor visit) const;

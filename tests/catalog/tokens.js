@@ -64,14 +64,49 @@ export const topK = {
       { shape: [100001, 3], label: 'k = 1', inputs: { k: 1 }, ...EXTRA },
     ],
     loops: { loop: loops.topK },
+    formulas: { own: (m, { x, k, axis }) => (k === 1 ? m.argMax(x, axis) : m.topK(x, k, axis)) },
     native: { torch: 'torch.topk(x, k)' },
   },
 };
 
+export const topLogProbs = {
+  ...selecting,
+  args: [floats('logits', [-8, 8], { specials: anySpecial }), k],
+  options: [axis, temperature],
+  results: { values: 'widened', indices: 'int32' },
+  reference: reference.topLogProbs,
+  bound: bounds.logSoftmax,
+  bench: {
+    cells: [
+      {
+        shape: GPT_2,
+        label: 'real, k = 20',
+        inputs: { logits: realLogits, k: 20 },
+        target: { js: 5 },
+      },
+      {
+        shape: QWEN,
+        label: 'Zipf, k = 20',
+        inputs: { logits: zipfLogits, k: 20 },
+        target: { js: 5 },
+        ...EXTRA,
+      },
+    ],
+    loops: { loop: loops.topLogProbs },
+    formulas: { composed: (m, { logits, k }) => m.topK(m.logSoftmax(logits), k) },
+  },
+};
+
+/** A seed that moves on with each call, as in generation: one draw in ten or so takes float64. */
+function stepSeed() {
+  let steps = 0;
+  return Object.defineProperty([...SEED], 1, { get: () => steps++, enumerable: true });
+}
+
 /** A cell for one draw from each row. */
 const step = (shape, label, logits, filters, ...traits) =>
   Object.assign(
-    { shape, label, inputs: { logits, numSamples: 1, seed: SEED, ...filters } },
+    { shape, label, inputs: { logits, numSamples: 1, seed: stepSeed(), ...filters } },
     ...traits,
   );
 
@@ -108,5 +143,20 @@ export const statelessCategorical = {
     ],
     loops: { loop: loops.statelessCategorical },
     isRandom: true,
+    formulas: {
+      own(m, { logits, numSamples, temperature = 1, topK, topP, minP }) {
+        if (topP || minP) return undefined;
+        const [kept, ids] = topK ? m.topK(logits, topK) : [logits];
+        const drawn = m.multinomial(
+          temperature === 1 ? kept : m.div(kept, temperature),
+          numSamples,
+        );
+        return topK ? m.take(ids, drawn) : drawn;
+      },
+    },
+    accepts: ([drawn], inputs) =>
+      drawn.length === 1
+        ? reference.keptWeights(Float64Array.from(inputs.logits.data), inputs)[drawn[0]] > 0
+        : undefined,
   },
 };

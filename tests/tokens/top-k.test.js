@@ -153,3 +153,45 @@ describe('topK', () => {
     );
   });
 });
+
+describe('topLogProbs', () => {
+  function expectBitsOfLogSoftmax(logits, k, options = {}) {
+    const axis = options.axis ?? -1;
+    const { values, indices } = topLogProbs(logits, k, options);
+    const all = logSoftmax(logits, { ...options, dtype: values.dtype });
+    expect(indices).toHaveSameBits(topK(logits, k, { axis }).indices);
+    expect(values).toHaveSameBits(elementsAt(all, indices, axis));
+  }
+
+  test.each(ROW_KINDS)("has logSoftmax's bits for rows that are %s", (kind) => {
+    for (const dtype of REAL_DTYPES) {
+      for (const shape of [
+        [1500, 3],
+        [3, 32],
+        [50, 130],
+        [2, 9001],
+      ]) {
+        const logits = tensorOf(rowsOf(kind, shape[1], shape[0]), dtype, shape);
+        expectBitsOfLogSoftmax(logits, 3);
+        expectBitsOfLogSoftmax(logits, shape[1], { temperature: 0.7 });
+        expectBitsOfLogSoftmax(logits, 1, { axis: 0 });
+      }
+    }
+  });
+
+  test("has logSoftmax's bits for GPT-2's logits, for integers and for a very long row", async () => {
+    expectBitsOfLogSoftmax((await loadLogits()).logits, 20);
+    expectBitsOfLogSoftmax({ data: Int16Array.from(rowsOf('normal', 900)), shape: [3, 300] }, 5);
+    expectBitsOfLogSoftmax(seededRandom().tensor([1_700_003], 'float32', -9, 9), 5);
+  });
+
+  test.each([NaN, Infinity])('gives NaN for a row with %d, as logSoftmax does', (special) => {
+    for (const length of [5, 5000]) {
+      const { values, indices } = topLogProbs(
+        tensorOf(rowsOf('normal', length).with(4, special)),
+        2,
+      );
+      expect([indices.data[0], ...values.data]).toEqual([4, NaN, NaN]);
+    }
+  });
+});

@@ -28,14 +28,14 @@ class Uniforms {
 
  private:
   static constexpr int kPerBlock = 2;
-  static constexpr int kAtOnce = 4 * Philox::kBatch * kPerBlock;
+  static constexpr int kAtOnce = 4 * Philox::kBlocksAtOnce * kPerBlock;
 
   void refill();
 
   const Philox& philox_;
   uint32_t index_;
   uint32_t end_;  // of those in `values_`
-  std::array<double, kAtOnce + (Philox::kBatch * kPerBlock)> values_;
+  std::array<double, kAtOnce + (Philox::kBlocksAtOnce * kPerBlock)> values_;
 };
 
 // The samples that a row has yet to give.

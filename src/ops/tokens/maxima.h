@@ -3,10 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "engine/rows.h"
 #include "lanewise/dtype.h"
 
-// The passes that read every element, and look only for the largest.
+// The pass that reads every element of a row, and looks only for the largest.
 namespace lanewise {
 
 // A row is cut into *blocks*, whose length is a power of two between these.
@@ -20,9 +19,5 @@ constexpr double maximaNanos(DType dtype) { return isInteger(dtype) ? 0.3 : 0.01
 template <class Key>
 void findBlockMaxima(DType dtype, const std::byte* elements, int count, int blockLength,
                      Key* maxima);
-
-// The index of the first by rank in each column.
-template <class Key>
-void findColumnMaxima(DType dtype, const Columns& columns, int32_t* indices);
 
 }  // namespace lanewise

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "base/arithmetic.h"
@@ -19,14 +20,14 @@ namespace lanewise {
 namespace {
 
 // Keys are searched this many at a time, so their arrays have room for as many more.
-constexpr int kStep = 16;
+constexpr int kStep = 32;
 
 // Candidates pile up to this number before all but the first k are dropped.
 int64_t pileFor(int k) { return (2 * int64_t{k}) + 64; }
 
 // Blocks are long, which makes the scan faster, as long as few of them will be read again.
 int blockLengthFor(int length, int k) {
-  return std::clamp<int>(std::bit_floor<unsigned>(length / 16 / k), kShortestBlock, kLongestBlock);
+  return std::clamp<int>(std::bit_floor<unsigned>(length / 6 / k), kShortestBlock, kLongestBlock);
 }
 
 template <class Key>
@@ -69,13 +70,13 @@ HWY_NOINLINE int countAbove(const Key* keys, int count, Key bound) {
   return static_cast<int>(hn::ReduceSum(kTag<Key>, total));
 }
 
-// Bit i is set if keys[i] is at least the floor, for the first `count` of kStep keys.
-template <class Key>
-HWY_INLINE unsigned bitsReaching(const Key* keys, int count, Key floor) {
+// Bit i is set unless values[i] is below the floor, for the first `count` of kStep values.
+template <class T>
+HWY_INLINE unsigned bitsReaching(const T* values, int count, T floor) {
   unsigned below = 0;
-  for (int i = 0; i < kStep; i += kLanes<Key>)
-    below |= laneBits(load(keys + i) < splat(floor)) << i;
-  return ~below & ((1U << std::min(count, kStep)) - 1);
+  for (int i = 0; i < kStep; i += kLanes<T>)
+    below |= laneBits(load(values + i) < splat(floor)) << i;
+  return ~below & (count < kStep ? (1U << count) - 1 : UINT32_MAX);
 }
 
 // A key that at least k of the keys reach: the k-th largest, or any that at most k + slack reach.
@@ -157,17 +158,29 @@ HWY_NOINLINE void Selector<Key>::gatherFirst(Row& row, int k, Key floor) {
 
 template <class Key>
 void Selector<Key>::gatherBlock(Row& row, int block, Key floor) {
+  using T = FloatOf<Key>;
   const Region run = runOf(block, blockLength_, row.length());
-  std::array<Key, kLongestBlock> keys;
-  toKeys(row.dtype(), row.read(run.first, run.count), run.count, keys.data());
+  const std::byte* elements = row.read(run.first, run.count);
   int count = candidates_.count;
-  for (int first = 0; first < run.count; first += kStep) {
-    for (unsigned bits = bitsReaching(&keys[first], run.count - first, floor); bits != 0;
-         bits &= bits - 1) {
-      const int i = first + std::countr_zero(bits);
-      candidates_.keys[count] = keys[i];
-      candidates_.indices[count++] = run.first + i;
+  const auto gather = [&](const auto* values, auto least, const auto& toKey) {
+    for (int first = 0; first < run.count; first += kStep) {
+      for (unsigned bits = bitsReaching(values + first, run.count - first, least); bits != 0;
+           bits &= bits - 1) {
+        const int i = first + std::countr_zero(bits);
+        candidates_.keys[count] = toKey(values[i]);
+        candidates_.indices[count++] = run.first + i;
+      }
     }
+  };
+
+  // Floats with no NaN among them are compared as they are.
+  if (row.dtype() == kDTypeOf<T> && run.count == blockLength_ && largest_ != kHighestKey<Key> &&
+      floor != kLowestKey<Key>) {
+    gather(reinterpret_cast<const T*>(elements), floatOf(floor), keyOf<T>);
+  } else {
+    std::array<Key, kLongestBlock> keys;
+    toKeys(row.dtype(), elements, run.count, keys.data());
+    gather(keys.data(), floor, std::identity());
   }
   candidates_.count = count;
 }

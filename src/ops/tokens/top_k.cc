@@ -10,6 +10,7 @@
 #include "engine/rows.h"
 #include "lanewise/tokens.h"
 #include "ops/tokens/keys.h"
+#include "ops/tokens/lanes.h"
 #include "ops/tokens/maxima.h"
 #include "ops/tokens/ranking.h"
 #include "ops/tokens/selector.h"
@@ -27,38 +28,9 @@ struct Workspace {
   Candidates<Key> spare;
 };
 
-template <class Key>
-int firstByRank(const Key* keys, int count) {
-  int best = 0;
-  Key largest = keys[0];
-  HWY_UNROLL(1)
-  for (int i = 1; i < count; ++i) {
-    best = keys[i] > largest ? i : best;
-    largest = std::max(largest, keys[i]);
-  }
-  return best;
-}
-
-template <class Key>
-void selectInShortRows(const TopK& top, const Rows& rows, int32_t* indices) {
-  constexpr int kKeysAtOnce = 1024;
-  std::array<Key, kKeysAtOnce + kLanes<Key>> keys;
-  const int length = top.length;
-  const int rowsAtOnce = kKeysAtOnce / length;
-  for (int first = 0; first < rows.count; first += rowsAtOnce) {
-    const int count = std::min(rowsAtOnce, rows.count - first) * length;
-    toKeys(top.dtype, rows.elements.read(first * length, count), count, keys.data());
-    for (int start = 0; start < count; start += length) {
-      if (top.k == 1) {
-        *indices++ = firstByRank(&keys[start], length);
-        continue;
-      }
-      std::array<int32_t, kLongestShortRow> order;
-      rankInPairs(&keys[start], length, order.data());
-      HWY_UNROLL(1)
-      for (int rank = 0; rank < top.k; ++rank) *indices++ = order[rank];
-    }
-  }
+// Whether that is faster than a Selector, which has a fixed cost for each row and for each pick.
+bool suitsLanes(const TopK& top) {
+  return top.length <= kLongestRowInLane && top.length * (top.k + 1) <= 200 + (60 * top.k);
 }
 
 template <class Key>
@@ -75,20 +47,22 @@ void selectInLongRows(const TopK& top, const Rows& rows, int32_t* indices) {
 HWY_NOINLINE void copyChosen(Row& elements, int rows, int rowStride, int indexStride, int k,
                              const int32_t* indices, std::byte* values) {
   withWordOf(elements.dtype(), [&]<class Word>() {
-    auto* to = reinterpret_cast<Word*>(values);
-    for (int row = 0; row < rows; ++row) {
+    const auto* all = reinterpret_cast<const Word*>(elements.inMemory());
+    HWY_UNROLL(1)
+    for (int rank = 0; rank < k; ++rank) {
       HWY_UNROLL(1)
-      for (int rank = 0; rank < k; ++rank) {
-        *to++ = *reinterpret_cast<const Word*>(
-            elements.read((row * rowStride) + (*indices++ * indexStride), 1));
+      for (int row = 0, i = rank; row < rows; ++row, i += k) {
+        const int place = (row * rowStride) + (indices[i] * indexStride);
+        reinterpret_cast<Word*>(values)[i] =
+            all ? all[place] : *reinterpret_cast<const Word*>(elements.read(place, 1));
       }
     }
   });
 }
 
-void argMaxOfColumns(DType dtype, const Columns& columns) {
+void selectInColumns(DType dtype, const Columns& columns) {
   auto* indices = reinterpret_cast<int32_t*>(columns.results[1]);
-  withKeyOf(dtype, [&]<class Key>() { findColumnMaxima<Key>(dtype, columns, indices); });
+  argMaxOfColumns(dtype, columns, indices);
   Row elements(dtype, columns.elements, ((columns.length - 1) * columns.stride) + columns.count);
   copyChosen(elements, columns.count, 1, columns.stride, 1, indices, columns.results[0]);
 }
@@ -97,21 +71,21 @@ void argMaxOfColumns(DType dtype, const Columns& columns) {
 
 int64_t TopK::workspaceBytes() const {
   WorkspaceLayout layout;
-  if (length > kLongestShortRow)
-    withKeyOf(dtype, [&]<class Key>() { Workspace<Key>(layout, *this); });
+  if (!suitsLanes(*this)) withKeyOf(dtype, [&]<class Key>() { Workspace<Key>(layout, *this); });
   return layout.bytes();
 }
 
 double TopK::nanosPerRow() const {
-  return length <= kLongestShortRow ? 2.0 * length
-                                    : 50 + (maximaNanos(dtype) * length) + (30.0 * k);
+  return suitsLanes(*this) ? 2 + (0.3 * length * k)
+                           : 50 + (maximaNanos(dtype) * length) + (30.0 * k);
 }
 
 HWY_NOINLINE void TopK::select(const Rows& rows, int32_t* indices, std::byte* values) const {
-  withKeyOf(dtype, [&]<class Key>() {
-    if (length <= kLongestShortRow) return selectInShortRows<Key>(*this, rows, indices);
-    selectInLongRows<Key>(*this, rows, indices);
-  });
+  if (suitsLanes(*this)) {
+    selectInLanes(rows.elements, length, k, indices);
+  } else {
+    withKeyOf(dtype, [&]<class Key>() { selectInLongRows<Key>(*this, rows, indices); });
+  }
   copyChosen(rows.elements, rows.count, length, 1, k, indices, values);
 }
 
@@ -136,7 +110,7 @@ Status topK(const Tensor& x, int k, int axis, Tensor& values, Tensor& indices) {
   if (indices.size() == 0) return Status::kOk;
 
   const TopK top{x.dtype, x.shape.extents[axis], k};
-  const auto argMax = [&](const Columns& columns) { argMaxOfColumns(x.dtype, columns); };
+  const auto argMax = [&](const Columns& columns) { selectInColumns(x.dtype, columns); };
   return runRows({
       .input = x,
       .axis = axis,

@@ -9,9 +9,6 @@
 // The steps that topK shares with the ops that are built on it.
 namespace lanewise {
 
-// Rows up to this long are converted many at a time, and their elements compared in pairs.
-inline constexpr int kLongestShortRow = 32;
-
 // Checks k and the axis, counts that from the front, and opens both results.
 Status openTopK(const Tensor& x, int k, int& axis, DType valueType, Tensor& values,
                 Tensor& indices);

@@ -16,71 +16,95 @@
 namespace lanewise {
 namespace {
 
-// Exp's first half, for e^(x / temperature) over a power of two that brings the largest near 1.
-// Rounding x - max, or the quotient, would cost a logit far below the largest many units in the
-// last place. So x itself is split, as k h + r with h = temperature ln 2, which is all but exact.
-class TemperedReduction {
+// e^(x / temperature) times a factor that brings the largest near 1, and never below 2^-101 or so.
+// It is 2^k P(r), with x = k h + r and h = temperature ln 2. Exp would need (x - max) /
+// temperature, whose two roundings cost a logit far below the largest many units in the last place,
+// whereas this r is all but exact. P is Exp's polynomial, in r / temperature and scaled to be
+// monic.
+class TemperedExp {
  public:
-  explicit TemperedReduction(const Scale& scale) {
+  explicit TemperedExp(const Scale& scale) {
     assert(scale.allowsEstimates());
-    // Beyond this, any x that has a weight is within a factor of 2 of the largest, so subtracting
-    // that is exact. Within it, k has at most 9 bits, so its product with 15 bits of h is exact.
-    constexpr double kLargestUnshifted = 180;
-    constexpr uint32_t kUpper15Bits = 0xfffffe00;
-    const double shift =
-        std::abs(scale.max) > kLargestUnshifted * scale.temperature ? scale.max : 0;
+    // Beyond this, any x that matters is within a factor of 2 of the largest, so subtracting that
+    // is exact. Within it, k has at most 11 bits, so its product with 13 bits of h is exact.
+    constexpr double kLargestUnshifted = 1000;
+    constexpr uint32_t kUpper13Bits = 0xfffff800;
+    shift_ = std::abs(scale.max) > kLargestUnshifted * scale.temperature
+                 ? static_cast<float>(scale.max)
+                 : 0;
     const double h = scale.temperature * std::numbers::ln2;
-    const double largestK = std::nearbyint((scale.max - shift) / h);
-    const auto high =
-        std::bit_cast<float>(std::bit_cast<uint32_t>(static_cast<float>(h)) & kUpper15Bits);
-    shift_ = splat<float>(shift);
-    lowest_ = splat<float>((largestK - 127) * h);
-    perStep_ = splat<float>(1 / h);
-    rounder_ = splat<float>(0x1.8p23 + 127 - largestK);
-    stepHigh_ = splat(high);
-    stepLow_ = splat<float>(h - high);
-    perTemperature_ = splat<float>(1 / scale.temperature);
+    const double largestK = std::nearbyint((scale.max - shift_) / h);
+    lowest_ = static_cast<float>((largestK - 100) * h);
+    perStep_ = static_cast<float>(1 / h);
+    stepHigh_ = std::bit_cast<float>(std::bit_cast<uint32_t>(static_cast<float>(h)) & kUpper13Bits);
+    stepLow_ = static_cast<float>(h - stepHigh_);
+
+    double factor = 1.0 / kSeries.back();
+    for (int power = kDegree - 1; power >= 0; --power) {
+      factor *= scale.temperature;
+      coefficients_[power] = static_cast<float>(factor * (power == 0 ? 1 : kSeries[power - 1]));
+    }
+    const int exponent = (std::bit_cast<int32_t>(coefficients_[0]) >> kMantissaBits<float>)-127;
+    rounder_ = static_cast<float>(0x1.8p23 - largestK - exponent);
   }
 
-  HWY_INLINE Exp<float>::Reduced operator()(Vec<float> logits) const {
-    const Vec<float> x = hn::Max(logits - shift_, lowest_);
-    const Vec<float> rounded = (x * perStep_) + rounder_;
-    const Vec<float> k = rounded - rounder_;
-    return {((x - (k * stepHigh_)) - (k * stepLow_)) * perTemperature_,
-            fromBits<float>(hn::ShiftLeft<kMantissaBits<float>>(bitsOf(rounded)))};
+  // Writes the weights of a span, and returns their sum. Like Exp, it is faster as two loops.
+  HWY_INLINE double weighSpan(const float* logits, float* weights) const {
+    if (shift_ != 0) {
+      HWY_UNROLL(1)
+      for (int i = 0; i < kSpanLength; i += kLanes<float>)
+        store(load(logits + i) - splat(shift_), weights + i);
+      logits = weights;
+    }
+    std::array<int32_t, kSpanLength> exponents;
+    reduce(logits, weights, exponents.data());
+    std::array<Vec<float>, kDegree> c;
+    for (int i = 0; i < kDegree; ++i) c[i] = pinned(coefficients_[i]);
+    return sumOverSpan<float>([&](int i) {
+      const Vec<float> r = load(weights + i);
+      const Vec<float> p = ((((((((r + c[4]) * r) + c[3]) * r) + c[2]) * r) + c[1]) * r) + c[0];
+      const Vec<float> weight = fromBits<float>(bitsOf(p) + load(&exponents[i]));
+      store(weight, weights + i);
+      return weight;
+    });
   }
 
  private:
-  Vec<float> shift_;
-  Vec<float> lowest_;
-  Vec<float> perStep_;
-  Vec<float> rounder_;
-  Vec<float> stepHigh_;
-  Vec<float> stepLow_;
-  Vec<float> perTemperature_;
+  static constexpr auto kSeries = ExpConstants<float>::kSeries;
+  static constexpr int kDegree = 5;
+  static_assert(kSeries.size() == kDegree);
+
+  // Adding the rounder leaves in the low bits what the exponent of P(r) is to change by.
+  HWY_INLINE void reduce(const float* logits, float* remainders, int32_t* exponents) const {
+    const Vec<float> lowest = pinned(lowest_);
+    const Vec<float> perStep = pinned(perStep_);
+    const Vec<float> rounder = pinned(rounder_);
+    const Vec<float> stepHigh = pinned(stepHigh_);
+    const Vec<float> stepLow = pinned(stepLow_);
+    HWY_UNROLL(4)
+    for (int i = 0; i < kSpanLength; i += kLanes<float>) {
+      const Vec<float> x = hn::Max(load(logits + i), lowest);
+      const Vec<float> rounded = (x * perStep) + rounder;
+      const Vec<float> k = rounded - rounder;
+      store((x - (k * stepHigh)) - (k * stepLow), remainders + i);
+      store(hn::ShiftLeft<kMantissaBits<float>>(bitsOf(rounded)), exponents + i);
+    }
+  }
+
+  float shift_;
+  float lowest_;
+  float perStep_;
+  float rounder_;
+  float stepHigh_;
+  float stepLow_;
+  std::array<float, kDegree> coefficients_;
 };
 
 void estimateWeights(const Spans<float>& logits, const Scale& scale, int first, int end,
                      const Weights<float>& weights) {
-  constexpr int kLane = kLanes<float>;
-  const TemperedReduction reduce(scale);
-  const Exp<float> exp;
-  for (int span = first; span < end; ++span) {
-    const float* from = logits[span];
-    float* to = weights.span(span);
-    std::array<float, kSpanLength> powers;
-    HWY_UNROLL(2)
-    for (int i = 0; i < kSpanLength; i += kLane) {
-      const auto [r, power] = reduce(load(from + i));
-      store(r, to + i);
-      store(power, &powers[i]);
-    }
-    weights.sums[span] = sumOverSpan<float>([&](int i) {
-      const Vec<float> weight = exp.finish({load(to + i), load(&powers[i])});
-      store(weight, to + i);
-      return weight;
-    });
-  }
+  const TemperedExp exp(scale);
+  for (int span = first; span < end; ++span)
+    weights.sums[span] = exp.weighSpan(logits[span], weights.span(span));
 }
 
 template <class Logit>

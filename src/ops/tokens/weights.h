@@ -15,9 +15,9 @@ namespace lanewise {
 inline constexpr int kSpanLength = 128;
 
 // A bound on the relative error of a weight, and of a span's sum, against the weights in double.
-// In units of 2^-24, the reduced argument is off by at most 1.5, the exponential by 4.7 (2.31 ULP)
-// and the sum, whose tree is 6 deep, by 6. Weights below 2^-126 may be lost, which is far less than
-// what `roundingOfTotal` allows.
+// In units of 2^-24, the reduced argument costs at most 1, the polynomial 2, rounding its
+// coefficients 2, evaluating it 2.2, and the sum, whose tree is 6 deep, 6. A weight below 2^-100 of
+// the largest comes out as about that, which is far less than `roundingOfTotal` allows for.
 template <class Weight>
 inline constexpr double kWeightError = std::is_same_v<Weight, float> ? 14 * 0x1p-24 : 0;
 
@@ -29,7 +29,7 @@ struct Scale {
   double temperature;
 
   // Whether weights in float are within kWeightError.
-  bool allowsEstimates() const { return temperature > 0x1p-60 && temperature < 0x1p60; }
+  bool allowsEstimates() const { return temperature > 0x1p-20 && temperature < 0x1p20; }
 };
 
 // Logits in whole spans: the last is a copy, padded with -infinity.
