@@ -1,95 +1,68 @@
+// The ops on tf.Tensors. Each gradient is one call to the op's own …Grad op.
+
 import * as api from './api.js';
 import { input } from './bridge/arguments.js';
+import { describe } from './bridge/errors.js';
 import { copyOf } from './bridge/strided.js';
 
-/** @typedef {import('@tensorflow/tfjs-core').Tensor} TfTensor */
-/**
- * The part of TensorFlow.js that is used, which `@tensorflow/tfjs` and `tfjs-core` both have.
- * @typedef {Pick<typeof import('@tensorflow/tfjs-core'), 'Tensor' | 'backend_util' | 'complex'
- *   | 'customGrad' | 'expandDims' | 'mul' | 'reshape' | 'sub' | 'sum' | 'tensor'
- *   | 'zeros'>} Tfjs
- */
-/** @typedef {Exclude<keyof typeof api, 'allocate' | 'scalarSummary'>} OpName */
-/**
- * The ops with their usual arguments, and `tf.Tensor`s for results.
- * @typedef {{ [Op in OpName]: (...args: Parameters<(typeof api)[Op]>) =>
- *   ReturnType<(typeof api)[Op]> extends number | { data: unknown } ? TfTensor
- *   : Record<keyof ReturnType<(typeof api)[Op]>, TfTensor> }} TfjsOps
- */
-/** @typedef {Record<string, any>} Call a call's arguments and options, by name */
-/**
- * @typedef {object} Rule
- * @property {string[]} names of the arguments that come before the options
- * @property {(dy: TfTensor, call: Call, output: TfTensor) => Record<string, TfTensor>} [backward]
- *   the gradients, by operand; one that is left out is zero
- */
+/** @import { Rank, Scalar, Tensor as TfTensor } from '@tensorflow/tfjs-core' */
+/** @import { TensorLike } from './types.js' */
 
 /**
- * Each op's arguments, and how to differentiate it.
- * @param {Tfjs} tf
- * @param {TfjsOps} ops
- * @returns {Record<OpName, Rule>}
+ * The part of TensorFlow.js that is used, which `@tensorflow/tfjs` and `tfjs-core` both have.
+ * @typedef {Pick<typeof import('@tensorflow/tfjs-core'),
+ *   'Tensor' | 'complex' | 'customGrad' | 'tensor' | 'tidy' | 'zeros'>} Tfjs
  */
-const rulesFor = (tf, ops) => ({
-  l2Loss: { names: ['t'], backward: (dy, { t }) => ({ t: ops.l2LossGrad(dy, t) }) },
-  logSoftmax: {
-    names: ['logits'],
-    backward: (dy, { axis, temperature }, output) => ({
-      logits: ops.logSoftmaxGrad(dy, output, { axis, temperature }),
-    }),
-  },
-  softmax: {
-    names: ['logits'],
-    backward: (dy, { axis, temperature }, output) => ({
-      logits: ops.softmaxGrad(dy, output, { axis, temperature }),
-    }),
-  },
-  logSumExp: {
-    names: ['logits'],
-    backward: (dy, { logits, axis = -1 }) => ({
-      logits: tf.mul(tf.expandDims(dy, axis), ops.softmax(logits, { axis })),
-    }),
-  },
-  sparseSoftmaxCrossEntropy: {
-    names: ['logits', 'labels'],
-    backward: (dy, { logits, labels, ignoreIndex }) => ({
-      logits: ops.sparseSoftmaxCrossEntropyGrad(dy, logits, labels, { ignoreIndex }),
-    }),
-  },
-  xlog1py: { names: ['x', 'y'], backward: (dy, { x, y }) => ops.xlog1pyGrad(dy, x, y) },
-  xlogy: { names: ['x', 'y'], backward: (dy, { x, y }) => ops.xlogyGrad(dy, x, y) },
-  statelessUniform: {
-    names: ['shape', 'seed'],
-    backward(dy, { shape, seed }) {
-      const maxval = tf.mul(dy, ops.statelessUniform(shape, seed));
-      return { minval: tf.sub(dy, maxval), maxval };
-    },
-  },
-  statelessNormal: {
-    names: ['shape', 'seed'],
-    backward: (dy, { shape, seed }) => ({
-      mean: dy,
-      stddev: tf.mul(dy, ops.statelessNormal(shape, seed)),
-    }),
-  },
-  statelessParameterizedTruncatedNormal: {
-    names: ['shape', 'seed'],
-    backward: (dy, { means, stddevs, minvals, maxvals }, samples) =>
-      ops.statelessParameterizedTruncatedNormalGrad(dy, samples, {
-        means,
-        stddevs,
-        minvals,
-        maxvals,
-      }),
-  },
-  l2LossGrad: { names: ['dy', 't'] },
-  logSoftmaxGrad: { names: ['dy', 'output'] },
-  softmaxGrad: { names: ['dy', 'output'] },
-  sparseSoftmaxCrossEntropyGrad: { names: ['dy', 'logits', 'labels'] },
-  xlog1pyGrad: { names: ['dy', 'x', 'y'] },
-  xlogyGrad: { names: ['dy', 'x', 'y'] },
-  statelessParameterizedTruncatedNormalGrad: { names: ['dy', 'samples'] },
-});
+/** @typedef {Exclude<keyof typeof api, 'allocate' | 'foldIn' | 'scalarSummary' | 'splitSeed'>} OpName */
+/** @template {OpName} Op @typedef {Parameters<(typeof api)[Op]>} ArgumentsOf */
+/** @template {OpName} Op @typedef {ReturnType<(typeof api)[Op]>} ResultOf */
+/**
+ * An op with `tf.Tensor`s for results. A rank that does not follow from an argument's is inferred
+ * from the result's use, as that of `tf.sum` is, or left open if there are several results.
+ * @template {OpName} Op
+ * @typedef {Op extends 'l2Loss' ? (...args: ArgumentsOf<Op>) => Scalar
+ *   : Op extends 'softmax' | 'logSoftmax'
+ *     ? <R extends Rank = Rank>(logits: TfTensor<R> | TensorLike, options?: ArgumentsOf<Op>[1]) => TfTensor<R>
+ *   : ResultOf<Op> extends { data: unknown }
+ *     ? <T extends TfTensor = TfTensor>(...args: ArgumentsOf<Op>) => T
+ *   : (...args: ArgumentsOf<Op>) => Record<keyof ResultOf<Op>, TfTensor<any>>
+ * } TfjsOp
+ */
+/** @typedef {{ [Op in OpName]: TfjsOp<Op> }} TfjsOps */
+/** @typedef {Record<string, (...args: any[]) => any>} Functions */
+
+const FUNCTIONS = /** @type {Functions} */ (api);
+
+/**
+ * The ops that have a …Grad op, each with the arguments that come before its options. That op takes
+ * `dy` and then the same arguments. It gives gradients by name, or just that of the first. Classes
+ * and seeds are whole numbers, so theirs are zero.
+ * @type {Record<string, string[] | undefined>}
+ */
+const ARGUMENTS = {
+  l2Loss: ['t'],
+  logSoftmax: ['logits'],
+  logSumExp: ['logits'],
+  softmax: ['logits'],
+  softmaxCrossEntropy: ['logits', 'labels'],
+  sparseSoftmaxCrossEntropy: ['logits', 'classes'],
+  statelessNormal: ['shape', 'seed'],
+  statelessParameterizedTruncatedNormal: ['shape', 'seed'],
+  statelessUniform: ['shape', 'seed'],
+  truncatedNormalLogProb: ['x'],
+  truncatedNormalQuantile: ['u'],
+  xlog1py: ['x', 'y'],
+  xlogy: ['x', 'y'],
+};
+
+const WITHOUT_GRADIENT = ['entropy', 'klDivergence', 'statelessCategorical', 'topK', 'topLogProbs'];
+
+/** These …Grad ops take the op's result in place of the arguments before the options. */
+const GRADIENT_FROM_RESULT = ['logSoftmax', 'softmax', 'statelessParameterizedTruncatedNormal'];
+
+const NO_LABEL_GRADIENT =
+  'labels have no gradient, but these depend on what is being trained. ' +
+  'The order is (logits, labels); labels.arraySync() makes them constants';
 
 /**
  * @template From, To
@@ -99,15 +72,23 @@ const rulesFor = (tf, ops) => ({
 const mapValues = (record, change) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 
+/** @param {Tfjs} tf @param {unknown} value */
+const isOptions = (tf, value) => describe(value) === 'an object' && !(value instanceof tf.Tensor);
+
+/** @param {object} [options] */
+const withoutDtype = (options) =>
+  Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => name !== 'dtype'));
+
 /**
- * A result as TensorFlow.js holds it: in float32 or complex64.
- * @param {Tfjs} tf
- * @param {string} op
- * @param {{ data: Float32Array | Float64Array, shape: number[], dtype: string }} result
+ * A result as TensorFlow.js holds it: in float32, complex64 or int32.
+ * @param {Tfjs} tf @param {string} op
+ * @param {{ data: Float32Array | Float64Array | Int32Array, shape: number[], dtype: string }} result
  */
 function toTfTensor(tf, op, { data, shape, dtype }) {
-  if (dtype.endsWith('float16'))
+  if (dtype.endsWith('float16')) {
     throw new TypeError(`${op}: TensorFlow.js has no ${dtype} tensors`);
+  }
+  if (dtype === 'int32') return tf.tensor(data, shape, dtype);
   const values = dtype === 'float32' ? data : new Float32Array(data);
   if (!dtype.startsWith('complex')) return tf.tensor(values, shape);
   const [real, imaginary] = [0, 1].map((part) => values.filter((_, i) => i % 2 === part));
@@ -115,90 +96,122 @@ function toTfTensor(tf, op, { data, shape, dtype }) {
 }
 
 /**
- * A gradient summed over the axes along which its operand was broadcast.
- * @param {Tfjs} tf
- * @param {TfTensor | undefined} gradient
- * @param {number[]} shape the operand's
+ * A float32 `tf.Tensor`'s values; anything else as it is. Most back ends copy to give these, so they
+ * are read once for the op and its gradient.
+ * @param {Tfjs} tf @param {unknown} value
  */
-function fitTo(tf, gradient, shape) {
-  if (!gradient) return tf.zeros(shape);
-  const axes = tf.backend_util.getReductionAxes(shape, gradient.shape);
-  return tf.reshape(axes.length > 0 ? tf.sum(gradient, axes) : gradient, shape);
-}
+const download = (tf, value) =>
+  value instanceof tf.Tensor && value.dtype === 'float32' && !value.isDisposed
+    ? { data: value.dataSync(), shape: value.shape }
+    : value;
 
 /**
  * An argument as it is now. The caller may refill an array of labels, or advance a seed, before the
  * gradient is taken.
- * @param {Tfjs} tf
- * @param {string} op
- * @param {any} value
+ * @param {string} op @param {any} value
  * @returns {unknown}
  */
-function snapshot(tf, op, value) {
-  if (typeof value !== 'object' || value instanceof tf.Tensor) return value;
-  if (Array.isArray(value)) return value.map((item) => snapshot(tf, op, item));
+function snapshot(op, value) {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => snapshot(op, item));
   if (ArrayBuffer.isView(value)) return /** @type {Uint8Array} */ (value).slice();
-  if (Array.isArray(value.data)) return { ...value, data: snapshot(tf, op, value.data) };
+  if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
   return copyOf(input(op, 'an argument', value, true));
 }
 
 /**
- * Makes a result into a `tf.Tensor` that the tape knows to depend on the call's tensors.
- * @param {Tfjs} tf
- * @param {string} op
- * @param {Call} call
- * @param {Rule['backward']} backward
- * @param {Parameters<typeof toTfTensor>[2]} result
+ * Records `make()` as depending on `inputs`, with a gradient that throws. Taking it as a constant
+ * would give a wrong gradient without a word.
+ * @param {Tfjs} tf @param {TfTensor[]} inputs @param {string} message @param {() => TfTensor} make
  */
-function record(tf, op, call, backward, result) {
-  const names = Object.keys(call).filter((name) => call[name] instanceof tf.Tensor);
-  const inputs = names.map((name) => call[name]);
-  const kept = backward && inputs.length > 0 && mapValues(call, (arg) => snapshot(tf, op, arg));
-
-  /** @param {TfTensor} dy @param {TfTensor[]} saved */
-  function gradFunc(dy, [output, ...saved]) {
-    // Taking a gradient as constant would give a wrong second derivative without a word.
-    if (!backward) throw new TypeError(`${op}: second derivatives are not supported`);
-    const operands = Object.fromEntries(names.map((name, i) => [name, saved[i]]));
-    const gradients = backward(dy, { ...kept, ...operands }, output);
-    return names.map((name, i) => fitTo(tf, gradients[name], saved[i].shape));
-  }
-
-  return tf.customGrad((...args) => {
-    const save = /** @type {(tensors: TfTensor[]) => void} */ (args.at(-1));
-    const value = toTfTensor(tf, op, result);
-    save([value, ...inputs]);
-    return { value, gradFunc };
-  })(...inputs);
+function withoutGradient(tf, inputs, message, make) {
+  const gradFunc = () => {
+    throw new TypeError(message);
+  };
+  return tf.customGrad(() => ({ value: make(), gradFunc }))(...inputs);
 }
 
 /**
- * @param {Tfjs} tf
- * @param {OpName} op
- * @param {Rule} rule
- * @returns {(...args: any[]) => TfTensor | Record<string, TfTensor>}
+ * Calls an op that has no gradient. Its float results are recorded as depending on `inputs`.
+ * @param {Tfjs} tf @param {string} op @param {unknown[]} args @param {TfTensor[]} inputs
+ * @returns {any}
  */
-const bind =
-  (tf, op, { names, backward }) =>
-  (...args) => {
-    const options = args[names.length];
-    if (options?.out !== undefined) {
-      throw new TypeError(
-        `${op}: out is not an option here, because a tf.Tensor cannot be written to`,
-      );
-    }
-    const result = /** @type {(...args: unknown[]) => any} */ (api[op])(...args);
-    // Rounding samples afterwards could take them out of their bounds.
-    if (names.includes('seed') && result.dtype !== 'float32') {
-      throw new TypeError(`${op}: dtype is ${result.dtype}, but a tf.Tensor needs float32`);
-    }
-    const call = { ...options, ...Object.fromEntries(names.map((name, i) => [name, args[i]])) };
-    /** @param {any} tensor */
-    const recordOne = (tensor) => record(tf, op, call, backward, tensor);
-    if (typeof result === 'number')
-      return recordOne({ data: [result], shape: [], dtype: 'float64' });
-    return result.data ? recordOne(result) : mapValues(result, recordOne);
+function callWithoutGradient(tf, op, args, inputs) {
+  const reason = op.endsWith('Grad')
+    ? 'second derivatives are not supported'
+    : 'this op has no gradient';
+  /** @param {any} result */
+  function record(result) {
+    const make = () => toTfTensor(tf, op, result);
+    return result.dtype === 'int32'
+      ? make()
+      : withoutGradient(tf, inputs, `${op}: ${reason}`, make);
+  }
+  const results = FUNCTIONS[op](...args);
+  return results.data ? record(results) : mapValues(results, record);
+}
+
+/**
+ * Calls an op, and records its …Grad op as its gradient.
+ * @param {Tfjs} tf @param {string} op @param {any[]} args
+ * @param {string[]} names Those of the arguments before the options.
+ */
+function callWithGradient(tf, op, args, names) {
+  const options = args[names.length];
+  const hasOptions = isOptions(tf, options);
+  const given = {
+    ...(hasOptions && options),
+    ...Object.fromEntries(names.map((name, i) => [name, args[i]])),
   };
+  const values = mapValues(given, (value) => download(tf, value));
+  const leading = () => names.map((name) => values[name]);
+  const settings = () => (hasOptions ? mapValues(options, (_, name) => values[name]) : options);
+
+  const returned = FUNCTIONS[op](...leading(), settings());
+  const result =
+    typeof returned === 'number' ? { data: [returned], shape: [], dtype: 'float64' } : returned;
+  // Rounding samples afterwards could take them out of their bounds.
+  if (names.includes('seed') && result.dtype !== 'float32') {
+    throw new TypeError(`${op}: dtype is ${result.dtype}, but a tf.Tensor needs float32`);
+  }
+  const operands = Object.keys(given).filter((name) => given[name] instanceof tf.Tensor);
+  if (operands.length === 0) return toTfTensor(tf, op, result);
+  for (const name in given)
+    if (values[name] === given[name]) values[name] = snapshot(op, given[name]);
+
+  // The tape visits this stand-in only if the labels depend on what is being differentiated.
+  const inputs = operands.map((name) =>
+    name === 'labels'
+      ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([]))
+      : given[name],
+  );
+
+  /** @param {TfTensor} dy */
+  function gradFunc(dy) {
+    const rest = GRADIENT_FROM_RESULT.includes(op)
+      ? [result, withoutDtype(settings())]
+      : [...leading(), settings()];
+    const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);
+    const gradients = found instanceof tf.Tensor ? { [names[0]]: found } : found;
+    return operands.map((name, i) => gradients[name] ?? tf.zeros(inputs[i].shape));
+  }
+  return tf.customGrad(() => ({ value: toTfTensor(tf, op, result), gradFunc }))(...inputs);
+}
+
+/** @param {Tfjs} tf @param {string} op @param {any[]} args */
+function callOp(tf, op, args) {
+  if (args.some((arg) => arg?.out !== undefined)) {
+    throw new TypeError(
+      `${op}: out is not an option here, because a tf.Tensor cannot be written to`,
+    );
+  }
+  const names = ARGUMENTS[op];
+  if (names) return callWithGradient(tf, op, args, names);
+  const inputs = args
+    .flatMap((arg) => (isOptions(tf, arg) ? Object.values(arg) : [arg]))
+    .filter((arg) => arg instanceof tf.Tensor);
+  return callWithoutGradient(tf, op, args, inputs);
+}
 
 /**
  * The numeric ops on `tf.Tensor`s, differentiable by `tf.grad` and the optimizers.
@@ -211,9 +224,11 @@ export function bindTfjs(tf) {
       "bindTfjs: pass TensorFlow.js itself, as from import * as tf from '@tensorflow/tfjs'",
     );
   }
-  const ops = /** @type {TfjsOps} */ ({});
-  const bound = mapValues(rulesFor(tf, ops), (rule, op) =>
-    bind(tf, /** @type {OpName} */ (op), rule),
-  );
-  return Object.assign(ops, bound);
+  /** @type {Functions} */
+  const ops = {};
+  const withGradOps = Object.keys(ARGUMENTS).flatMap((op) => [op, `${op}Grad`]);
+  for (const op of [...withGradOps, ...WITHOUT_GRADIENT]) {
+    ops[op] = (...args) => tf.tidy(() => callOp(tf, op, args));
+  }
+  return /** @type {TfjsOps} */ (ops);
 }
