@@ -20,11 +20,16 @@ function unwrapped(value) {
  * @param {string} op @param {unknown} tag @param {unknown} value @param {string} name The value's.
  */
 export function oneScalarSummary(op, tag, value, name) {
+  const isShort = isShortTag(tag);
   const number = unwrapped(value);
-  if (typeof number === 'number' && isShortTag(tag)) return shortScalarSummary(op, tag, number);
+  if (isShort && typeof number === 'number') return shortScalarSummary(op, tag, number);
 
   const call = new Call(op);
   const operand = call.tensor(name, value);
+  // A tensor of one float is as good as a number.
+  const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
+  if (isShort && typeof item === 'number') return shortScalarSummary(op, tag, item);
+
   const text = textBytes(op, 'tag', tag);
   const lengths = Int32Array.of(/** @type {string} */ (tag).length);
   return call.runAs('scalarSummary', [text, lengths, operand, call.result()]).data;

@@ -29,12 +29,17 @@ const values = {
 const layerTags = ({ shape }) =>
   Array.from({ length: shape[0] }, (_, i) => `layer_${i}/gradient_norm`);
 
+const bareArray = ({ random, shape }) => random.tensor(shape).data;
+
 export const scalarSummary = {
   args: [tags, values],
   results: 'list',
   reference: (names, { data }) => reference.scalarSummary(names, data),
   bench: {
-    cells: [[1], [1000]].map((shape) => ({ shape, inputs: { tags: layerTags } })),
+    cells: [[1], [1000]].map((shape) => ({
+      shape,
+      inputs: { tags: layerTags, values: bareArray },
+    })),
     formulas: { protobuf: (m, { tags, values }) => m.summary?.(tags, values) },
   },
 };
