@@ -25,7 +25,11 @@ target_include_directories(core PUBLIC include src)
 target_include_directories(core SYSTEM PUBLIC ${EIGEN_HEADERS} ${HIGHWAY_HEADERS})
 target_precompile_headers(core PRIVATE <Eigen/Core> <hwy/highway.h>)
 target_compile_definitions(core PUBLIC HWY_COMPILE_ONLY_STATIC)
-target_compile_options(core PRIVATE -fno-exceptions)
+target_compile_options(core PRIVATE
+  -fno-exceptions
+  # Only the calling thread sets up a local static, and an interruption would leave its lock held.
+  -fno-threadsafe-statics
+)
 target_compile_options(core PUBLIC
   -Wall -Wextra -pthread
   -ffp-contract=off # A fused multiply-add would change the bits from one CPU to the next.

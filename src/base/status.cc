@@ -1,11 +1,22 @@
 #include "lanewise/status.h"
 
 #include <array>
-#include <cmath>
 #include <cstddef>
-#include <cstdio>
 #include <span>
 #include <string_view>
+
+// Writes up to 15 significant digits. JavaScript can, and spares the download 4 KB of printf.
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+// clang-format off
+EM_JS(void, formatNumber, (double number, char* to), {
+  for (const character of String(Number(number.toPrecision(15)))) HEAPU8[to++] = character.charCodeAt(0);
+});
+// clang-format on
+#else
+#include <cstdio>
+static void formatNumber(double number, char* to) { std::snprintf(to, 32, "%.15g", number); }
+#endif
 
 namespace lanewise {
 namespace {
@@ -27,10 +38,8 @@ void append(std::string_view text) {
 }
 
 void append(double number) {
-  if (std::isnan(number)) return append("NaN");
-  if (std::isinf(number)) return append(number < 0 ? "-Infinity" : "Infinity");
   std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.15g", number);
+  formatNumber(number, digits.data());
   append(digits.data());
 }
 

@@ -19,7 +19,7 @@ void forEachTensor(Argument& argument, const Visit& visit) {
   if constexpr (std::is_base_of_v<TensorArgument, Argument>) {
     visit(argument);
   } else if constexpr (requires { argument.tensors; }) {
-    for (TensorArgument& tensor : argument.tensors) visit(tensor);
+    for (auto& tensor : argument.tensors) visit(tensor);
   }
 }
 
@@ -28,11 +28,13 @@ struct Workload {
   template <class Argument>
   void add(Argument& argument) {
     if constexpr (std::is_same_v<Argument, ShapeArgument>) size += argument.size;
-    forEachTensor(argument, [&](const Tensor& tensor) {
-      kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
-                               (static_cast<int>(tensor.origin) * 2) + int{tensor.isResident()});
-      size += tensor.size();
-    });
+    forEachTensor(argument, [&](const Tensor& tensor) { addTensor(tensor); });
+  }
+
+  [[gnu::noinline]] void addTensor(const Tensor& tensor) {
+    kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
+                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isResident()});
+    size += tensor.size();
   }
 
   uint32_t kind;
@@ -47,7 +49,12 @@ void callOp(Arguments&... arguments) {
   const Status status = kOp(arguments...);
   endCall();
   if (status != Status::kOk) return refuse(status);
-  (forEachTensor(arguments, [](TensorArgument& tensor) { tensor.deliver(); }), ...);
+  (forEachTensor(arguments,
+                 [](auto& tensor) {
+                   if constexpr (!std::is_same_v<decltype(tensor), TensorOf<true>&>)
+                     tensor.deliver();
+                 }),
+   ...);
 }
 
 template <auto kOp, class... Parameters>

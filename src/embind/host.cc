@@ -67,7 +67,7 @@ void host::copyOut(const void* from, const Tensor& to, int first, int count) {
   jsCopyOut(from, argumentOf(to).value, first, count);
 }
 
-bool host::open(Tensor& result) {
+[[gnu::noinline]] bool host::open(Tensor& result) {
   embind::TensorArgument& argument = argumentOf(result);
   const bool isSmall = result.size() <= embind::TensorArgument::kRoomBytes / sizeOf(result.dtype);
   if (isSmall && !result.isResident()) result.data = argument.room.data();
@@ -79,7 +79,8 @@ bool host::open(Tensor& result) {
 
 namespace embind {
 
-TensorArgument::TensorArgument(EM_VAL handle, bool isInput) : value(handle) {
+// These are not inlined, since each binding would get several copies.
+[[gnu::noinline]] TensorArgument::TensorArgument(EM_VAL handle, bool isInput) : value(handle) {
   this->handle = reinterpret_cast<intptr_t>(this);
   shape.rank = jsDescribe(handle, &dtype, &origin, static_cast<void*>(&data), &skew, &shape.size,
                           shape.extents.data(), isInput ? room.data() : nullptr);
@@ -88,11 +89,11 @@ TensorArgument::TensorArgument(EM_VAL handle, bool isInput) : value(handle) {
   value = nullptr;
 }
 
-TensorArgument::~TensorArgument() {
+[[gnu::noinline]] TensorArgument::~TensorArgument() {
   if (value) emscripten::val::take_ownership(value);
 }
 
-void TensorArgument::deliver() {
+[[gnu::noinline]] void TensorArgument::deliver() {
   if (!isOpen) return;
   jsDeliver(value, static_cast<int>(dtype), size(), shape.rank, shape.extents.data(),
             data == room.data() ? data : nullptr);

@@ -28,6 +28,7 @@ void widen(const Half* from, float* to, int count) {
     store(floats.low, to + i);
     store(floats.high, to + i + kLanes<float>);
   }
+#pragma clang loop vectorize(disable) unroll(disable)
   for (; i < count; ++i) to[i] = static_cast<float>(from[i]);
 }
 
@@ -39,6 +40,7 @@ void narrow(const float* from, Half* to, int count) {
     store(codec.narrow({load(from + i), load(from + i + kLanes<float>)}),
           reinterpret_cast<int16_t*>(to + i));
   }
+#pragma clang loop vectorize(disable) unroll(disable)
   for (; i < count; ++i) to[i] = static_cast<Half>(from[i]);
 }
 
@@ -49,6 +51,7 @@ void cast(const void* from, To* to, int count) {
     // std::copy would leave WebAssembly for the engine's memmove.
     transform<4>(count, to, [](Vec<To> x) { return x; }, values);
   } else {
+    HWY_UNROLL(1)  // There are eighteen of these loops to download.
     for (int i = 0; i < count; ++i) to[i] = static_cast<To>(values[i]);
   }
 }

@@ -85,7 +85,7 @@ T productOver(T a, T b, T c) {
 
 // out = dy x / (y + offset), and 0 where x is 0.
 template <class T>
-HWY_INLINE void timesQuotient(const T* dy, const T* x, const T* y, T offset, T* out, int count) {
+HWY_NOINLINE void timesQuotient(const T* dy, const T* x, const T* y, T offset, T* out, int count) {
   static constexpr T kLeast = std::numeric_limits<T>::min();
   static constexpr T kMost = std::numeric_limits<T>::max();
   auto areNormal = hn::Not(hn::MaskFalse(kTag<T>));
