@@ -38,7 +38,7 @@ export const logSoftmax = (logits, options) =>
 export const softmax = (logits, options) =>
   normalize(logits, options, (shifted, logSum) => exp(shifted) / exp(logSum));
 
-/** Also returns `logSums`: how far each result lies above its row's maximum. */
+/** Also returns `logSums`, how far each result lies above its row's maximum, and `isTempered`. */
 export function logSumExp(logits, { axis = -1, temperature = 1 } = {}) {
   const shape = withoutAxis(logits.shape, axis);
   const data = new Float64Array(sizeOf(shape));
@@ -48,7 +48,7 @@ export function logSumExp(logits, { axis = -1, temperature = 1 } = {}) {
     data[row] = isFinite(maximum) ? maximum / temperature + logSum : maximum;
     logSums[row] = logSum;
   });
-  return { data, shape, logSums };
+  return { data, shape, logSums, isTempered: temperature !== 1 };
 }
 
 /** Calls `valueOf(at, length)` for each row, and gives the values without the axis. */

@@ -157,20 +157,27 @@ export function labelCases(tools) {
   });
 }
 
-/** Soft labels, which are 0 for the classes that are masked or far beyond the dtype's reach. */
+/** Labels that sum to 1 in each row that has any. Masked and extreme classes have none. */
 export function softLabelCases(tools) {
   const { dtype, uniform, withArgs } = tools;
   return withArgs(logitCases(tools), (logits) => {
-    const { data, shape } = logits;
-    const label = (logit) => (Math.abs(logit) < 1e30 ? uniform(0, 2 / shape[1]) : 0);
-    return [logits, tensorOf(Float64Array.from(data, label), dtype, shape)];
+    const labels = rowsOf(logits).flatMap((row) => {
+      const weights = row.map(([logit]) => (Math.abs(logit) < 1e30 ? uniform(0, 1) : 0));
+      const total = weights.reduce((a, b) => a + b) || 1;
+      return weights.map((weight) => weight / total);
+    });
+    return [logits, tensorOf(labels, dtype, logits.shape)];
   });
 }
 
 /** The cases of an op with a result for each row, with a `dy` put first. */
 export const withRowDy = (makeCases) => (tools) => {
   const dy = (count) => tools.vector(() => tools.uniform(-1, 1), count);
-  return tools.withArgs(makeCases(tools), (x, ...others) => [dy(x.shape[0]), x, ...others]);
+  return tools.withArgs(makeCases(tools), (x, ...others) => [
+    dy(x.shape[0]),
+    x,
+    ...others.slice(0, -1),
+  ]);
 };
 
 export function divergenceCases(tools) {

@@ -14,10 +14,13 @@ export function logSoftmax(dtype) {
   return (expected) => (abs(expected) >= 1 ? tight * abs(expected) : nearZero(expected));
 }
 
-/** The result is the row's maximum less its `logSoftmax`, and the two may cancel. */
-export function logSumExp(dtype, { logSums }) {
+/**
+ * The result is the row's maximum less its `logSoftmax`, and the two may cancel. Dividing that
+ * maximum by a temperature rounds once more.
+ */
+export function logSumExp(dtype, { logSums, isTempered }) {
   const [ofLogSum, type] = [logSoftmax(dtype), computeType(dtype)];
-  return (expected, i) => ofLogSum(logSums[i]) + ulp(expected, type);
+  return (expected, i) => ofLogSum(logSums[i]) + (isTempered ? 2 : 1) * ulp(expected, type);
 }
 
 /** As `gradient`, but an exponential in it may underflow as `softmax` does. */

@@ -113,7 +113,7 @@ void moveSlabs(const Extents& extents, Slabs* slabs, Columns* panel, ptrdiff_t c
 }  // namespace
 
 template <class T>
-void combineRows(Reduction reduction, T* rows, int count, int width, int stride) {
+HWY_NOINLINE void combineRows(Reduction reduction, T* rows, int count, int width, int stride) {
   if (reduction == Reduction::kSum)
     return combineRowsWith(rows, count, width, stride, [](T a, T b) { return a + b; });
   combineRowsWith(rows, count, width, stride, [](T a, T b) { return std::max(a, b); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,28 +21,39 @@ struct WholeVector {
   static HWY_INLINE Vec<T> padded(Vec<T> value, Vec<T> /*padding*/) { return value; }
 };
 
-// The same for a last vector that the end of its slab cuts short.
+// The same for a last vector, which the end of its slab may cut short. Lanes past that end stand on
+// the last element: that takes no branches, and so far less code than hn::LoadN.
 template <class T>
-struct PartVector {
+struct LastVector {
   int offset;
   size_t step;
-  size_t lanes;
+  int lanes;
 
   HWY_INLINE Vec<T> operator()(const T* array) const {
-    return hn::LoadN(kTag<T>, array + offset, lanes);
+    Vec<T> value = splat(array[offset]);
+    HWY_UNROLL(4)
+    for (int i = 1; i < kLanes<T>; ++i) value = hn::InsertLane(value, i, array[indexOf(i)]);
+    return value;
   }
+  // Backwards, so that the last element gets its own lane in the end.
   HWY_INLINE void set(T* array, Vec<T> value) const {
-    hn::StoreN(value, kTag<T>, array + offset, lanes);
+    HWY_UNROLL(4)
+    for (int i = kLanes<T> - 1; i >= 0; --i) array[indexOf(i)] = hn::ExtractLane(value, i);
   }
   HWY_INLINE Vec<T> padded(Vec<T> value, Vec<T> padding) const {
     return hn::IfThenElse(hn::FirstN(kTag<T>, lanes), value, padding);
   }
+
+ private:
+  HWY_INLINE int indexOf(int lane) const {
+    return offset + (lane == 0 ? 0 : std::min(lane, lanes - 1));
+  }
 };
 
 enum class Layout : uint8_t {
-  kShort,        // each lane is a whole line
-  kContiguous,   // all lanes are parts of one line
-  kInterleaved,  // the lanes are parts of several
+  kContiguous,  // all lanes are parts of one line
+  kStrided,     // any lines, of which each lane has one or part of one
+  kShort,       // a case of that: each lane is a whole line, and all vectors are whole
 };
 
 // The vectors at first, first + stride, ... below `end`. Each lane stays within one line.
@@ -129,16 +141,19 @@ struct Strip {
   HWY_INLINE void inPairs(const VisitPair& visitPair, const VisitOne& visitOne) const {
     int offset = first;
     size_t step = 0;
+    HWY_UNROLL(1)
     for (const int last = end - stride - kLanes<T>; offset <= last;
          offset += 2 * stride, step += 2) {
       visitPair(WholeVector<T>{offset, step}, WholeVector<T>{offset + stride, step + 1});
     }
-    if (offset + kLanes<T> <= end) {
-      visitOne(WholeVector<T>{offset, step++});
-      offset += stride;
+    if constexpr (kLayout == Layout::kShort) {
+      if (offset < end) visitOne(WholeVector<T>{offset, step});
+    } else {
+      HWY_UNROLL(1)
+      for (; offset < end; offset += stride) {
+        visitOne(LastVector<T>{offset, step++, std::min(end - offset, kLanes<T>)});
+      }
     }
-    if (kLayout != Layout::kShort && offset < end)
-      visitOne(PartVector<T>{offset, step, static_cast<size_t>(end - offset)});
   }
 };
 

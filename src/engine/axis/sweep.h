@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "engine/axis/layout.h"
@@ -39,147 +40,124 @@ struct PerLine {
 
 HWY_INLINE void moveAllTo(auto line, auto&... parts) { (parts.moveTo(line), ...); }
 
+// One loop serves every layout. A formula's `kTuning` says which others are worth a further copy of
+// it in the binary. The bits are the same.
+enum class Tuning : uint8_t { kNone, kRows, kRowsAndShortLines };
+
+template <class Formula>
+inline constexpr Tuning kTuningOf = Tuning::kRowsAndShortLines;
+template <class Formula>
+  requires requires { Formula::kTuning; }
+inline constexpr Tuning kTuningOf<Formula> = Formula::kTuning;
+
 namespace sweep {
 
-// Cuts a panel into strips. `kernel.ofStrip(strip)` gives an array of vectors, and each is reduced
-// over each line, sums in the order of layout.h.
+// The steps that are the same for every kernel. sweep.cc has one copy of them.
+
+// A vector from `values[first]` on, which wraps around at `count`.
+template <class T>
+Vec<T> loadAround(const T* values, int first, int count);
+
+// Reduces the strips of a leaf. `strips` has, for each of `count` results, kLanes rows of a value
+// for each of `columns` lines.
+template <class T>
+void combineStrips(Reduction reduction, const T* strips, int count, int columns, T* leaf);
+
+// Reduces the leaves of a slab into its lines' results.
+template <class T>
+void combineLeaves(Reduction reduction, const Panel<T>& panel, int slab, int leaves, int count,
+                   const Results<T>& results);
+
+template <class Kernel, class T>
+inline constexpr int kResultsOf =
+    std::tuple_size_v<decltype(std::declval<Kernel>().ofStrip(Strip<T, Layout::kStrided>{}))>;
+
+// The tree of `combineStrips`, across one vector.
+template <Reduction kReduction, class T>
+HWY_INLINE T combineLanes(Vec<T> value) {
+  const auto combine = [](Vec<T> a, Vec<T> b) {
+    return kReduction == Reduction::kSum ? a + b : hn::Max(b, a);
+  };
+  value = combine(value, hn::CombineShiftRightBytes<kVectorBytes / 2>(kTag<T>, value, value));
+  if constexpr (kLanes<T> == 4) value = combine(value, hn::Reverse2(kTag<T>, value));
+  return hn::GetLane(value);
+}
+
+// These cut a panel into strips. `kernel.ofStrip(strip)` gives an array of vectors, and each is
+// reduced over each line, sums in the order of layout.h. They copy the kernel, so that its vectors
+// stay in registers across stores. None is inlined: JavaScript engines optimise small functions
+// much sooner.
+
+// Each slab is one line, and each lane a strip of it.
 template <Reduction kReduction, class T, class Kernel>
-class Sweeper {
- public:
-  HWY_INLINE Sweeper(const Panel<T>& panel, const Kernel& kernel, const Results<T>& results)
-      : extents_(panel.extents),
-        partials_(panel.partialResults),
-        results_(results),
-        kernel_(kernel) {
-    for (int k = 0; k < kMaxReductions; ++k) assert(k >= kCount || results[k]);
-  }
-
-  template <Layout kLayout>
-  HWY_INLINE void run() {
-    for (int slab = 0; slab < extents_.slabs; ++slab) {
-      const int start = slab * extents_.length * extents_.columns;
-      const int end = start + (extents_.length * extents_.columns);
-      if constexpr (kLayout == Layout::kShort) {
-        shortLines(slab * extents_.columns, start, end);
-      } else if constexpr (kLayout == Layout::kContiguous) {
-        contiguousLine(slab, start, end);
-      } else {
-        interleavedLines(slab * extents_.columns, start, end);
-      }
-    }
-  }
-
- private:
-  using Values = decltype(std::declval<Kernel>().ofStrip(Strip<T, Layout::kShort>{}));
-  static constexpr int kCount = std::tuple_size_v<Values>;
-  static constexpr int kWidth = kLanes<T>;
-  static_assert(kCount <= kMaxReductions);
-
-  static HWY_INLINE Vec<T> combine(Vec<T> soFar, Vec<T> term) {
-    return kReduction == Reduction::kSum ? soFar + term : hn::Max(term, soFar);
-  }
-
-  // Each lane is a line.
-  HWY_INLINE void shortLines(int firstLine, int start, int end) {
-    for (int column = 0; column < extents_.columns; column += kWidth) {
-      const int line = firstLine + column;
-      kernel_.moveTo([=](const T* perLine) { return load(perLine + line); });
-      const Values values =
-          kernel_.ofStrip(Strip<T, Layout::kShort>{start + column, extents_.columns, end});
-      for (int k = 0; k < kCount; ++k) store(values[k], results_[k] + line);
-    }
-  }
-
-  // Each lane is a strip of the one line.
-  HWY_INLINE void contiguousLine(int line, int start, int end) {
-    kernel_.moveTo([=](const T* perLine) { return splat(perLine[line]); });
-    // Only a sum has an order to keep.
-    const int leafLength = kReduction == Reduction::kSum ? kLeafLength<T> : end - start;
+HWY_NOINLINE HWY_FLATTEN void overContiguous(const Panel<T>& panel, const Kernel& original,
+                                             const Results<T>& results) {
+  constexpr int kCount = kResultsOf<Kernel, T>;
+  Kernel kernel = original;
+  const auto [lines, length, columns, isShort] = panel.extents;
+  T* const partials = panel.partialResults;
+  // Only a sum has an order to keep.
+  const int leafLength = kReduction == Reduction::kSum ? kLeafLength<T> : length;
+  for (int line = 0; line < lines; ++line) {
+    kernel.moveTo([=](const T* values) { return splat(values[line]); });
+    const int end = (line + 1) * length;
     int leaves = 0;
-    for (; start < end; start += leafLength, ++leaves) {
-      const Values values = kernel_.ofStrip(
-          Strip<T, Layout::kContiguous>{start, kWidth, std::min(start + leafLength, end)});
-      for (int k = 0; k < kCount; ++k) partials_[(leaves * kCount) + k] = combineLanes(values[k]);
-    }
-    combineLeaves(line, leaves);
-  }
-
-  static HWY_INLINE T combineLanes(Vec<T> value) {
-    value = combine(value, hn::CombineShiftRightBytes<kVectorBytes / 2>(kTag<T>, value, value));
-    if constexpr (kWidth == 4) value = combine(value, hn::Reverse2(kTag<T>, value));
-    return hn::GetLane(value);
-  }
-
-  // Taken kWidth rows at a time, a slab is a whole number of vectors wide. Each lane is then a
-  // strip of one of the lines.
-  HWY_INLINE void interleavedLines(int firstLine, int start, int end) {
-    const int columns = extents_.columns;
-    const int stride = kWidth * columns;
-    T* const strips = partials_ + (partialResultsOf(extents_) - (kCount * stride));
-    int leaves = 0;
-    for (; start < end; start += kStripLength * stride, ++leaves) {
-      const int leafEnd = std::min(start + (kStripLength * stride), end);
-      for (int lane = 0, column = 0; lane < stride; lane += kWidth) {
-        kernel_.moveTo(
-            [=](const T* perLine) { return loadAround(perLine + firstLine, column, columns); });
-        const Values values =
-            kernel_.ofStrip(Strip<T, Layout::kInterleaved>{start + lane, stride, leafEnd});
-        for (int k = 0; k < kCount; ++k) store(values[k], strips + (k * stride) + lane);
-        for (column += kWidth; column >= columns;) column -= columns;
-      }
+    for (int start = line * length; start < end; start += leafLength, ++leaves) {
+      const auto values = kernel.ofStrip(
+          Strip<T, Layout::kContiguous>{start, kLanes<T>, std::min(start + leafLength, end)});
       for (int k = 0; k < kCount; ++k) {
-        combineStrips(strips + (k * stride), partials_ + (((leaves * kCount) + k) * columns));
+        partials[(leaves * kCount) + k] = combineLanes<kReduction, T>(values[k]);
       }
     }
-    combineLeaves(firstLine, leaves);
+    if (kCount > 0 && leaves > 1) combineRows(kReduction, partials, leaves, kCount, kCount);
+    for (int k = 0; k < kCount; ++k) results[k][line] = partials[k];
   }
+}
 
-  // A vector from `values[first]` on, which wraps around at `count`.
-  static HWY_INLINE Vec<T> loadAround(const T* values, int first, int count) {
-    if (first + kWidth <= count) return load(values + first);
-    std::array<T, kWidth> lanes;
-    for (T& lane : lanes) {
-      lane = values[first];
-      first = first + 1 == count ? 0 : first + 1;
-    }
-    return load(lanes.data());
+// Any panel. Short lines are one to a lane. Long ones are taken kLanes rows at a time, which makes
+// a slab a whole number of vectors wide, and each lane a strip of one of its lines.
+template <Reduction kReduction, Layout kLayout, class T, class Kernel>
+HWY_NOINLINE HWY_FLATTEN void overStrided(const Panel<T>& panel, const Kernel& original,
+                                          const Results<T>& results) {
+  constexpr int kCount = kResultsOf<Kernel, T>;
+  Kernel kernel = original;
+  const int columns = panel.extents.columns;
+  const int slabSize = panel.extents.length * columns;
+  const bool isShort = kLayout == Layout::kShort || panel.extents.isShort;
+  const int stride = isShort ? columns : kLanes<T> * columns;
+  T* const strips =
+      panel.partialResults + (isShort ? 0 : partialResultsOf(panel.extents) - (kCount * stride));
+
+  for (int slab = 0; slab < panel.extents.slabs; ++slab) {
+    const int firstLine = slab * columns;
+    const int end = (slab + 1) * slabSize;
+    std::array<T*, kCount> targets;
+    for (int k = 0; k < kCount; ++k)
+      targets[k] = isShort ? results[k] + firstLine : strips + (k * stride);
+
+    int start = slab * slabSize;
+    int leaves = 0;
+    do {
+      const int leafEnd = std::min(start + (kStripLength * stride), end);
+      for (int lane = 0, column = 0; lane < stride; lane += kLanes<T>) {
+        kernel.moveTo([=](const T* values) {
+          const bool wraps = kLayout != Layout::kShort && column + kLanes<T> > columns;
+          return HWY_UNLIKELY(wraps) ? loadAround(values + firstLine, column, columns)
+                                     : load(values + firstLine + column);
+        });
+        const auto values = kernel.ofStrip(Strip<T, kLayout>{start + lane, stride, leafEnd});
+        for (int k = 0; k < kCount; ++k) store(values[k], targets[k] + lane);
+        column += kLanes<T>;
+        if (kLayout != Layout::kShort && HWY_UNLIKELY(column >= columns)) column %= columns;
+      }
+      if (kCount > 0 && !isShort) {
+        T* leaf = panel.partialResults + (leaves++ * kCount * columns);
+        combineStrips(kReduction, strips, kCount, columns, leaf);
+      }
+      start = leafEnd;
+    } while (start < end);
+    if (kCount > 0 && !isShort) combineLeaves(kReduction, panel, slab, leaves, kCount, results);
   }
-
-  // The tree of `combineLanes`, for each line.
-  HWY_INLINE void combineStrips(const T* strips, T* combined) const {
-    const ptrdiff_t columns = extents_.columns;
-    if constexpr (kWidth == 2) {
-      transform(columns, combined, combine, strips, strips + columns);
-    } else {
-      const auto tree = [](auto a, auto b, auto c, auto d) {
-        return combine(combine(a, c), combine(b, d));
-      };
-      transform(columns, combined, tree, strips, strips + columns, strips + (2 * columns),
-                strips + (3 * columns));
-    }
-  }
-
-  HWY_INLINE void combineLeaves(int firstLine, int leaves) const {
-    const int columns = extents_.columns;
-    if (kCount > 0 && leaves > 1) {
-      combineRows(kReduction, partials_, leaves, kCount * columns, kCount * columns);
-    }
-    for (int k = 0; k < kCount; ++k) {
-      for (int i = 0; i < columns; ++i) results_[k][firstLine + i] = partials_[(k * columns) + i];
-    }
-  }
-
-  Extents extents_;
-  T* partials_;
-  Results<T> results_;
-  Kernel kernel_;  // a copy, so that its vectors stay in registers across stores
-};
-
-// A function for each layout, because a JavaScript engine optimises a small one much sooner.
-template <Layout kLayout, Reduction kReduction, class T, class Kernel>
-HWY_NOINLINE HWY_FLATTEN void run(const Panel<T>& panel, const Kernel& kernel,
-                                  const Results<T>& results) {
-  Sweeper<kReduction, T, Kernel>(panel, kernel, results).template run<kLayout>();
 }
 
 template <class Formula>
@@ -204,11 +182,17 @@ struct Written : Formula {
 template <Reduction kReduction, class T, class Kernel>
 HWY_INLINE void reduceStrips(const Panel<T>& panel, const Kernel& kernel,
                              const Results<T>& results) {
-  using enum Layout;
-  if (panel.extents.isShort) return sweep::run<kShort, kReduction>(panel, kernel, results);
-  if (panel.extents.columns == 1)
-    return sweep::run<kContiguous, kReduction>(panel, kernel, results);
-  sweep::run<kInterleaved, kReduction>(panel, kernel, results);
+  for (int k = 0; k < sweep::kResultsOf<Kernel, T>; ++k) assert(results[k]);
+  const Extents& extents = panel.extents;
+  assert(!extents.isShort || extents.columns % kLanes<T> == 0);
+  if constexpr (kTuningOf<Kernel> >= Tuning::kRows) {
+    if (extents.columns == 1) return sweep::overContiguous<kReduction>(panel, kernel, results);
+  }
+  if constexpr (kTuningOf<Kernel> == Tuning::kRowsAndShortLines) {
+    if (extents.isShort)
+      return sweep::overStrided<kReduction, Layout::kShort>(panel, kernel, results);
+  }
+  sweep::overStrided<kReduction, Layout::kStrided>(panel, kernel, results);
 }
 
 // The formula gives an array of terms. Sets results[k] to each line's sum of the k-th.

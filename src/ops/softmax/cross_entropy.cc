@@ -31,9 +31,11 @@ class SmoothedLabel {
 };
 
 // label (ln(total) - z), and 0 for a label of 0 whatever z is.
-template <class T, class Logits>
+template <class T>
 struct LossTerm {
-  Logits z;
+  static constexpr Tuning kTuning = Tuning::kRows;
+
+  TemperedLogits<T> z;
   PerLine<T> logTotal;
   SmoothedLabel<T> label;
 
@@ -53,9 +55,8 @@ void lossOf(Lines<T>& lines, double temperature, double smoothing) {
   lines.reduce(Reduction::kSum, {losses}, 2 * kLightPassNanos<T>,
                [&](const Panel<T>& panel, const Results<T>& results) {
                  const SmoothedLabel<T> label(panel, smoothing, lines.length());
-                 withShiftedLogits(panel.inputs[0], shift, [&]<class Logits>(const Logits& z) {
-                   sumFormula(panel, LossTerm<T, Logits>{z, logTotals, label}, results);
-                 });
+                 sumFormula(panel, LossTerm<T>{{panel.inputs[0], shift}, logTotals, label},
+                            results);
                });
   lines.writePerLine(losses);
 }
@@ -63,6 +64,8 @@ void lossOf(Lines<T>& lines, double temperature, double smoothing) {
 // What the two passes of the gradient read.
 template <class T>
 struct TermAndLabel {
+  static constexpr Tuning kTuning = Tuning::kRows;
+
   const T* terms;
   PerLine<T> total;
   SmoothedLabel<T> label;

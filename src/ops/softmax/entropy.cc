@@ -14,6 +14,8 @@ namespace {
 // The total and the rest of passes.h, and the sum of z exp(z).
 template <class T, class Logits>
 struct EntropySums {
+  static constexpr Tuning kTuning = Tuning::kRows;
+
   Logits z;
   RelativeExp<T> exp = {};
   Vec<T> lowest = pinned(ExpConstants<T>::kLowest);  // stands in for -infinity, times a term of 0

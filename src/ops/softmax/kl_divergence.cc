@@ -54,6 +54,8 @@ struct Distance {
 // Tp, Tq and sum(exp(zp) (zp - zq)). A difference that is too large makes the last NaN.
 template <class T>
 struct FirstSums {
+  static constexpr Tuning kTuning = Tuning::kRows;
+
   using Vectors = std::array<Vec<T>, kStripLength>;
 
   Distance<T> p;
@@ -145,6 +147,8 @@ HWY_NOINLINE HWY_FLATTEN std::array<Vec<T>, 3> normalisedTermsIn(const Side<T>& 
 
 template <class T>
 struct SecondSums {
+  static constexpr Tuning kTuning = Tuning::kNone;
+
   std::array<const T*, 2> x;
   PerLine<T> pMax;
   PerLine<T> qMax;

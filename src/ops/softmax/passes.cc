@@ -47,6 +47,8 @@ namespace {
 
 // At temperature 1, exp can be anchored at the maximum, which saves subtracting it.
 struct AnchoredLogits {
+  static constexpr Tuning kTuning = Tuning::kRows;
+
   const float* x;
   PerLine<float> anchor;
 
@@ -104,6 +106,7 @@ constexpr T kSmallTotal = 1.5;
 
 template <class T, class Logits>
 struct TotalAndRest {
+  static constexpr Tuning kTuning = kTuningOf<Logits>;
   // A little over, so that it does not matter how the line's own total is rounded.
   static constexpr T kSmallTotalOrNear = kSmallTotal<T> + T{0.01};
 
@@ -149,6 +152,8 @@ struct TotalAndRest {
 
 template <class T, class Logits>
 struct TotalOfKeptTerms {
+  static constexpr Tuning kTuning = kTuningOf<Logits>;
+
   Exponentials<T, Logits> terms;
   T* kept;
 

@@ -29,6 +29,8 @@ void softmaxOf(Lines<T>& lines, double temperature) {
 // Sums to NaN if the line has one, and otherwise to 0.
 template <class T>
 struct OnlyNaNs {
+  static constexpr Tuning kTuning = Tuning::kNone;
+
   const T* x;
 
   static HWY_INLINE void moveTo(auto /*line*/) {}
