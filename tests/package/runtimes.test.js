@@ -1,5 +1,7 @@
+import { join } from 'node:path';
+import { root } from '../../tools/lib/shell.js';
 import { answers, fiveOps } from './five-ops.js';
-import { tool, useInstalledPackage } from './project.js';
+import { useInstalledPackage } from './project.js';
 
 const project = useInstalledPackage();
 const { LANEWISE_NEWEST_NODE, LANEWISE_DENO, LANEWISE_BUN } = process.env;
@@ -80,8 +82,9 @@ for (const [name, node] of [
     });
 
     test('the five ops run under Jest with no flags or configuration', async () => {
-      const { stderr } = await project.run(node, [tool('jest')]);
-      expect(stderr).not.toMatch(/did not exit|force exit/);
+      const jest = join(root, 'node_modules/jest/bin/jest.js');
+      const { stderr } = await project.run(node, [jest, '--detectOpenHandles']);
+      expect(stderr).not.toMatch(/did not exit|force exit|open handle/);
       expect(await project.output(node, '-p', 'fs.readFileSync("jest.json", "utf8")')).toEqual({
         threads: 2,
         ...answers(),

@@ -16,6 +16,9 @@ function realCalls(lanewise, dtype) {
   const bounds = { minvals: [-2, 0.5, 6], maxvals: [2, 0.75, Infinity] };
   const draw = [[ROWS * 100, 3], SEED, { ...bounds, dtype }];
   const samples = lanewise.statelessParameterizedTruncatedNormal(...draw);
+  const shares = random.tensor(SHAPE, dtype, 0, 1);
+  const vocabulary = random.tensor([3, 50_257], dtype, -10, 10);
+  const members = random.tensor([ROWS * 100, 3], dtype, 0, 1);
   return {
     l2Loss: [x],
     l2LossGrad: [0.3, x],
@@ -25,6 +28,16 @@ function realCalls(lanewise, dtype) {
     softmax: [x],
     softmaxGrad: [dy, lanewise.softmax(x)],
     logSumExp: [x],
+    logSumExpGrad: [0.3, x],
+    entropy: [x, { temperature: 3 }],
+    klDivergence: [x, y],
+    softmaxCrossEntropy: [x, shares, { labelSmoothing: 0.1 }],
+    softmaxCrossEntropyGrad: [0.3, x, shares, { labelSmoothing: 0.1 }],
+    topK: [vocabulary, 50],
+    'topK by column': [x, 5, { axis: 0 }],
+    topLogProbs: [vocabulary, 20, { temperature: 0.7 }],
+    statelessCategorical: [x, 8, SEED],
+    'statelessCategorical filtered': [vocabulary, 64, SEED, { topK: 5000, topP: 0.9, minP: 0.02 }],
     sparseSoftmaxCrossEntropy: [x, labels],
     sparseSoftmaxCrossEntropyGrad: [0.3, x, labels],
     xlog1py: [x, y],
@@ -35,6 +48,14 @@ function realCalls(lanewise, dtype) {
     statelessNormal: [SHAPE, SEED, { dtype }],
     statelessParameterizedTruncatedNormal: draw,
     statelessParameterizedTruncatedNormalGrad: [0.3, samples, bounds],
+    statelessUniformGrad: [dy, SHAPE, SEED, { dtype }],
+    statelessNormalGrad: [dy, SHAPE, SEED, { dtype }],
+    truncatedNormalLogProb: [samples, bounds],
+    truncatedNormalLogProbGrad: [0.3, samples, bounds],
+    truncatedNormalQuantile: [members, bounds],
+    truncatedNormalQuantileGrad: [0.3, members, bounds],
+    splitSeed: [SEED, 3],
+    foldIn: [SEED, 7],
     scalarSummary: [['loss', '精度'], random.tensor([2], dtype)],
   };
 }
@@ -44,7 +65,7 @@ function complexCalls(_, dtype) {
   return { xlog1py: [random.tensor(SHAPE, dtype), random.tensor(SHAPE, dtype, -3, 3)] };
 }
 
-/** The arrays in a result: a number, bytes, a tensor, or an object of tensors. */
+/** The arrays in a result: a number, bytes, a tensor, or an array or object of those. */
 function arraysOf(result) {
   if (typeof result === 'number') return [Float64Array.of(result)];
   if (ArrayBuffer.isView(result)) return [result];
