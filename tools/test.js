@@ -1,6 +1,7 @@
 // Sets up the programs that it needs, rebuilds js/dist/, and runs the tests and linters.
 import { join } from 'node:path';
 import { browserPaths, webKitDriver } from './lib/browsers.js';
+import { build } from './lib/cmake.js';
 import { environment } from './lib/conda.js';
 import { linters } from './lib/linters.js';
 import { inCI, Report } from './lib/report.js';
@@ -16,7 +17,12 @@ const PROGRAMS = {
 };
 
 /** The op tests that also run on the newest Node, whose V8 differs and has Float16Array. */
-const ON_NEWEST_NODE = ['tests/ops/golden', 'tests/ops/input-forms', 'tests/ops/same-bits'];
+const ON_NEWEST_NODE = [
+  'tests/ops/golden',
+  'tests/ops/input-forms',
+  'tests/ops/result-types',
+  'tests/ops/same-bits',
+];
 
 function compile() {
   environment('toolchain');
@@ -43,6 +49,9 @@ if (compiled && inCI) await report.check('js/dist/ equals the commit', compareWi
 await report.suite('GoogleTest with ASan and UBSan', () => googleTest('address'));
 await report.suite('GoogleTest with TSan', () => googleTest('thread'));
 
+await report.attempt('the test of the C++ library', () => {
+  process.env.LANEWISE_FIVE_OPS = join(build('library', 'five_ops'), 'five_ops');
+});
 for (const [setting, [set, program]] of Object.entries(PROGRAMS)) {
   await report.attempt(`tests with ${setting}`, () => {
     process.env[setting] ??= join(environment(set), 'bin', program);

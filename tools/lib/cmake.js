@@ -20,7 +20,8 @@ export function runTool(program, args, options) {
 
 /**
  * Configures a folder under build/ unless this toolchain already has, and returns its path.
- * @param {'wasm' | 'address' | 'thread'} kind WebAssembly, or native under that sanitizer
+ * @param {'wasm' | 'library' | 'address' | 'thread'} kind WebAssembly, or native code: optimised,
+ *   or under that sanitizer
  */
 function configure(kind) {
   const prefix = environment('toolchain');
@@ -31,7 +32,8 @@ function configure(kind) {
   if (configured) return folder;
 
   const args = ['--fresh', '-B', folder, '-G', 'Ninja', `-DLANEWISE_DEPENDENCIES=${prefix}`];
-  const native = ['-DCMAKE_CXX_COMPILER=clang++', `-DLANEWISE_SANITIZER=${kind}`];
+  const sanitizer = kind === 'library' ? '' : kind;
+  const native = ['-DCMAKE_CXX_COMPILER=clang++', `-DLANEWISE_SANITIZER=${sanitizer}`];
   if (kind === 'wasm') runTool('emcmake', ['cmake', ...args], { stdio: 'pipe' });
   else runTool('cmake', [...args, ...native], { stdio: 'pipe' });
   return folder;

@@ -5,7 +5,7 @@ import { root, run } from './shell.js';
 import { tidy } from './tidy.js';
 
 const cppFiles = () =>
-  ['include', 'src', 'tests/native', 'tests/accuracy'].flatMap((folder) =>
+  ['include', 'src', 'docs/examples', 'tests/native', 'tests/accuracy'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
       .filter((file) => /\.(cc|h)$/.test(file))
       .map((file) => `${folder}/${file}`)
