@@ -92,7 +92,7 @@ function fromNested(op, name, rows, declared, isIntegers) {
     elementType(op, name, row, itemType, declared, isIntegers),
   );
   let { data, type = FLOAT64 } = flat;
-  if (!flat.type && declared && declared.code < INT8.code) {
+  if (!flat.type && declared && declared !== FLOAT64 && declared.code < INT8.code) {
     if (declared === FLOAT16 || declared === BFLOAT16) {
       throw wrongData(op, name, declared, 'a plain array');
     }
@@ -110,7 +110,7 @@ function fromNested(op, name, rows, declared, isIntegers) {
   if (flat.isPlain && !declared) operand.origin = PLAIN;
   if (type.parts === 1) operand.shape = flat.shape;
   operand.given = undefined;
-  operand.isCopy = type === FLOAT64;
+  operand.isBorrowed = !flat.type && data === flat.data;
   return operand;
 }
 

@@ -117,7 +117,7 @@ export class Call {
 
     const returned = leave(op, enter(op, this)[this.name](...args));
 
-    for (let i = 0; i < count; i++) if (operands[i].isCopy) giveBack(operands[i].items);
+    for (let i = 0; i < count; i++) if (operands[i].isBorrowed) giveBack(operands[i].items);
     this.detours?.forEach(copyOn);
     if (resultNames === 0) return returned;
     if (resultNames === 1) return tensorOf(this, operands[count - 1]);

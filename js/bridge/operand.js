@@ -34,8 +34,8 @@ export class Operand {
     /** Set if the elements are not contiguous. @type {import('./strided.js').View | undefined} */
     this.view = undefined;
     this.origin = TYPED;
-    /** Whether `items` is the bridge's own Float64Array. */
-    this.isCopy = false;
+    /** Whether `items` is a copy that goes back to spare.js after the call. */
+    this.isBorrowed = false;
     /** The value of a single number. */
     this.number = 0;
     /** The tensor that the core last made of it, as a result. @type {any} */

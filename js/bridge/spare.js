@@ -3,18 +3,24 @@
 
 const LEAST_WORTH_KEEPING = 512;
 
-/** @type {WeakRef<ArrayBufferLike>[]} */
-const spares = [];
+/**
+ * One reference to them all: each target of a WeakRef lives until the event loop turns.
+ * @type {WeakRef<ArrayBufferLike[]> | undefined}
+ */
+let spares;
 
 /** A spare array, not cleared, if there is one of this size. @param {number} size */
 export function borrowDoubles(size) {
   if (size < LEAST_WORTH_KEEPING) return undefined;
-  const buffer = spares.shift()?.deref();
+  const buffer = spares?.deref()?.shift();
   const fits = buffer && buffer.byteLength >= size * Float64Array.BYTES_PER_ELEMENT;
   return fits ? new Float64Array(buffer, 0, size) : undefined;
 }
 
-/** @param {Float64Array} copy One that nothing will read again. */
+/** @param {Float64Array} copy One that `borrowDoubles` was asked for, and that nothing will read again. */
 export function giveBack(copy) {
-  if (copy.length >= LEAST_WORTH_KEEPING) spares.push(new WeakRef(copy.buffer));
+  if (copy.length < LEAST_WORTH_KEEPING) return;
+  const buffers = spares?.deref();
+  if (buffers) buffers.push(copy.buffer);
+  else spares = new WeakRef([copy.buffer]);
 }

@@ -1,4 +1,5 @@
 // Untouched zero pages cost no memory, so these arrays are cheaper than they look.
+import { execFileSync } from 'node:child_process';
 import { l2Loss, logSumExp } from 'lanewise';
 import ndarray from 'ndarray';
 import { relative } from '../support/matchers.js';
@@ -43,4 +44,21 @@ test('one row may be larger than the module’s memory', () => {
   logits[logits.length - 1] = 20;
   const expected = Math.log(logits.length - 1 + Math.exp(20));
   expect(logSumExp(logits)).toBeWithin(expected, relative(2e-15));
+});
+
+test('copies of plain arrays do not pile up in a synchronous loop', () => {
+  const program = `import { init, l2Loss } from 'lanewise';
+    await init({ threads: 1 });
+    const history = Array(20_000).fill(1);
+    for (let step = 0; step < 500; step++) {
+      history.push(step);
+      l2Loss(history);
+      l2Loss([new Float64Array(20_000)]);
+    }
+    gc();
+    gc();
+    console.log(process.memoryUsage().arrayBuffers / 2 ** 20);`;
+  const flags = ['--expose-gc', '--input-type=module', '--eval', program];
+  // The module's own memory is 16 MiB, and each kind of copy adds up to 80.
+  expect(Number(execFileSync(process.execPath, flags))).toBeLessThan(30);
 });
