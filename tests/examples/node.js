@@ -20,3 +20,8 @@ export async function runNode(args, cwd) {
   const { stdout } = await promisify(execFile)(process.execPath, args, { cwd, timeout: 30_000 });
   return stdout;
 }
+
+export const example = (name) => join(ROOT, 'docs/examples', name);
+
+/** The number that follows `label` in a program's output. */
+export const figure = (output, label) => Number.parseFloat(output.split(label)[1]);
