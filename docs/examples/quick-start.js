@@ -1,15 +1,15 @@
-// The five ops on one task: draw a language model's weights, score a batch, report the losses.
+// The five ops and a sampling step, on a real language model's logits for six prompts.
 import {
   init,
   l2Loss,
   logSoftmax,
   scalarSummary,
+  statelessCategorical,
   statelessParameterizedTruncatedNormal,
+  topLogProbs,
   xlog1py,
 } from 'lanewise';
-
-const BATCH = 64;
-const VOCABULARY = 50_257;
+import { loadLogits } from '../../web/data/load.js';
 
 function timed(label, run) {
   const start = performance.now();
@@ -18,39 +18,57 @@ function timed(label, run) {
   return result;
 }
 
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 const { threads, reason } = await init();
 console.log(`lanewise on ${threads} thread(s)${reason ? `: ${reason}` : ''}\n`);
 
-// Weights within two standard deviations: the ones that TensorFlow draws for this seed.
-const weights = timed(`statelessParameterizedTruncatedNormal [${BATCH}, ${VOCABULARY}]`, () =>
-  statelessParameterizedTruncatedNormal([BATCH, VOCABULARY], [7, 42], {
-    stddevs: 0.5,
-    minvals: -1,
-    maxvals: 1,
+const { logits, rows, vocabulary } = await loadLogits();
+const size = `[${logits.shape.join(', ')}]`;
+
+// How surprised is the model by the token that really comes next?
+const logProbs = timed(`logSoftmax of DistilGPT2's logits ${size}`, () => logSoftmax(logits));
+const losses = rows.map(({ next }, row) => -logProbs.data[row * vocabulary.length + next]);
+
+// How many different tokens would 1,000 draws give? One is missed with log-probability
+// 1000 · ln(1 − p), and most p are so small that 1 − p is 1 in float32.
+const minusP = logProbs.data.map((logProb) => -Math.exp(logProb));
+const logMissed = timed(`xlog1py [${minusP.length}]`, () => xlog1py(1000, minusP));
+const drawn = sum(logMissed.data.map((log) => -Math.expm1(log)));
+
+// Fresh weights for a new output layer, within two standard deviations, and their weight decay.
+// They are the ones that TensorFlow draws for this seed.
+const shape = [64, vocabulary.length];
+const weights = timed(`statelessParameterizedTruncatedNormal [${shape.join(', ')}]`, () =>
+  statelessParameterizedTruncatedNormal(shape, [7, 42], {
+    stddevs: 0.02,
+    minvals: -0.04,
+    maxvals: 0.04,
   }),
 );
 const penalty = timed('l2Loss of those weights', () => l2Loss(weights));
 
-// In a bigram model, row i of the weights holds the logits of whatever follows token i.
-const scores = timed(`logSoftmax [${BATCH}, ${VOCABULARY}]`, () => logSoftmax(weights));
-const nextTokens = Array.from({ length: BATCH }, (_, row) => row + 1);
-const losses = nextTokens.map((token, row) => -scores.data[row * VOCABULARY + token]);
-
-// The log-probability that a token never turns up in 1,000 draws is 1000 · ln(1 − p). These p are
-// so small that forming 1 − p in float32 would lose half of their digits.
-const minusP = scores.data.subarray(0, VOCABULARY).map((score) => -Math.exp(score));
-const unseen = timed(`xlog1py [${VOCABULARY}]`, () => xlog1py(1000, minusP));
-
 const report = {
-  'loss/cross_entropy': mean(losses),
+  'loss/cross_entropy': sum(losses) / rows.length,
   'loss/l2': penalty,
-  'vocabulary/unseen_share': mean(unseen.data.map(Math.exp)),
+  'sampling/distinct_tokens': drawn / rows.length,
 };
 const summary = timed('scalarSummary of 3 values', () =>
   scalarSummary(Object.keys(report), Object.values(report)),
 );
+
+// A sampling step for each prompt. Neither op builds an array as large as the vocabulary.
+const tokens = timed(`statelessCategorical with top-p ${size}`, () =>
+  statelessCategorical(logits, 1, [7, 42], { temperature: 0.8, topP: 0.95 }),
+);
+const top = timed(`topLogProbs ${size}`, () => topLogProbs(logits, 1));
+
+console.log();
+rows.forEach(({ prompt }, row) => {
+  const [sampled, likeliest] = [tokens, top.indices].map(({ data }) => vocabulary[data[row]]);
+  const percent = (100 * Math.exp(top.values.data[row])).toFixed(1);
+  console.log(`${prompt}[${sampled}]  likeliest: ${JSON.stringify(likeliest)}, ${percent}%`);
+});
 
 console.log();
 for (const [tag, value] of Object.entries(report)) console.log(`${tag} = ${value.toFixed(4)}`);

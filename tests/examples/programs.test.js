@@ -1,35 +1,35 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runNode, scratchFolder } from './node.js';
+import { loadLogits } from '../../web/data/load.js';
+import { example, figure, runNode, scratchFolder } from './node.js';
 
 const folder = scratchFolder();
-const runExample = (name, ...args) => runNode([join(ROOT, 'docs/examples', name), ...args], folder);
+const runExample = (name, ...args) => runNode([example(name), ...args], folder);
 
-/** The number that follows `label` in a program's output. */
-const figure = (output, label) => Number.parseFloat(output.split(label)[1]);
-
-test('the quick start runs the five ops, and reports what an untrained model should', async () => {
+test('the quick start runs the five ops and a sampling step on the real logits', async () => {
   const output = await runExample('quick-start.js');
   expect(output).toMatch(/on \d+ thread/);
   expect(output.match(/(?<= ms {2})\w+/g)).toEqual([
-    'statelessParameterizedTruncatedNormal',
-    'l2Loss',
     'logSoftmax',
     'xlog1py',
+    'statelessParameterizedTruncatedNormal',
+    'l2Loss',
     'scalarSummary',
+    'statelessCategorical',
+    'topLogProbs',
   ]);
-  // A normal distribution cut at two standard deviations keeps 77.37% of its variance.
-  const variance = 0.7737 * 0.5 ** 2;
-  expect(figure(output, 'loss/l2 = ') / (64 * 50_257)).toBeCloseTo(variance / 2, 3);
-  expect(Math.abs(figure(output, 'cross_entropy = ') - Math.log(50_257))).toBeLessThan(0.3);
-  expect(figure(output, 'unseen_share = ')).toBeCloseTo(Math.exp(-1000 / 50_257), 3);
-});
 
-test('the perplexity leaves padding out', async () => {
-  const output = await runExample('perplexity.js');
-  // Each of the other tokens adds e^(1/2) to the softmax's denominator, on average.
-  const expected = 1 + (50_256 * Math.exp(0.5)) / Math.exp(9);
-  expect(figure(output, 'over 8 tokens: ')).toBeCloseTo(expected, 0);
+  const { rows } = await loadLogits();
+  const pytorchLoss = rows.reduce((sum, row) => sum - row.nextLogProb, 0) / rows.length;
+  expect(figure(output, 'cross_entropy = ')).toBeCloseTo(pytorchLoss, 3);
+  // By NumPy in float64.
+  expect(figure(output, 'distinct_tokens = ')).toBeCloseTo(193.6367, 2);
+  // A normal distribution cut at two standard deviations keeps 77.37% of its variance.
+  const expectedL2 = (64 * 50_257 * 0.7737 * 0.02 ** 2) / 2;
+  expect(figure(output, 'loss/l2 = ') / expectedL2).toBeCloseTo(1, 2);
+  // This token is so likely that top-p keeps no other.
+  const percent = (100 * Math.exp(rows[0].nextLogProb)).toFixed(1);
+  expect(output).toContain(`to Los[ Angeles]  likeliest: " Angeles", ${percent}%`);
 });
 
 test('softmax regression learns, logs, and gives the same bits each time', async () => {
