@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { f16round } from '@petamoriken/float16';
 import { serve } from '../../tools/lib/serve.js';
+import { statelessCategorical } from '../reference/tokens.js';
 import { example, figure, runNode, scratchFolder } from './node.js';
 import { logitsAfter, MAX_LENGTH, spell, writeTinyModel } from './tiny-model.js';
 
@@ -65,5 +66,76 @@ describe('perplexity.js', () => {
     ['Nothing to score', [[13]]],
   ])('stops with "%s" rather than give a misleading figure', async (message, lines) => {
     await expect(score('models/tiny', lines)).rejects.toThrow(message);
+  });
+});
+
+describe('generation', () => {
+  const STEPS = 8;
+  const FILTERS = { temperature: 0.8, topP: 0.95, minP: 0.02 };
+
+  /** Each prompt with its continuation. A step's seed counts padding, and a position does not. */
+  function expectedTokens(prompts, seed, dtype) {
+    const rows = prompts.map((prompt) => [...prompt]);
+    for (let step = 0; step < STEPS; step++) {
+      const logits = rows.flatMap((row) => [...logitsAfter(row.at(-1), row.length - 1)]);
+      const batch = {
+        data: Float64Array.from(logits, ROUNDING[dtype]),
+        shape: [rows.length, logits.length / rows.length],
+      };
+      const length = Math.max(...rows.map((row) => row.length));
+      const { data } = statelessCategorical(batch, 1, [seed, length], FILTERS);
+      rows.forEach((row, index) => row.push(data[index]));
+    }
+    return rows;
+  }
+
+  test.each([
+    [1, 5, 'fp32'],
+    [2, 5, 'fp32'],
+    [2, 6, 'fp16'],
+  ])("on %i thread(s), seed %i gives the reference's text in %s", async (threads, seed, dtype) => {
+    const prompt = [464, 3290];
+    const flags = Object.entries({ threads, seed, dtype, tokens: STEPS }).map(
+      ([name, value]) => `--${name}=${value}`,
+    );
+    const output = await runNode(
+      [example('generate.js'), 'models/tiny', spell(prompt), ...flags],
+      folder,
+    );
+    const [tokens] = expectedTokens([prompt], seed, dtype);
+    const lines = output.split('\n').filter(Boolean);
+    expect(lines).toHaveLength(STEPS + 2);
+    expect(lines[0]).toBe(`lanewise on ${threads} thread(s)`);
+    expect(lines.at(-1)).toBe(spell(tokens));
+
+    lines.slice(1, -1).forEach((line, step) => {
+      const at = prompt.length - 1 + step;
+      const expected = logProbs(logitsAfter(tokens[at], at).map(ROUNDING[dtype]));
+      const top = [...expected.keys()].sort((a, b) => expected[b] - expected[a]).slice(0, 3);
+      const reported = top.map((token) => `"${spell([token])}" ${expected[token].toFixed(3)}`);
+      expect(line.split(/ +top: /)).toEqual([`"${spell([tokens[at + 1]])}"`, reported.join(', ')]);
+    });
+  });
+
+  test('the logits processor samples each row of a padded batch', async () => {
+    const prompts = [[464, 3290, 318], [257]];
+    writeFileSync(
+      join(folder, 'batch.mjs'),
+      `import { init } from 'lanewise';
+       import { loadModel } from '../../docs/examples/load-model.js';
+       import { seededSampler } from '../../docs/examples/logits-processor.js';
+       await init();
+       const { model, tokenizer } = await loadModel('models/left-padded', { dtype: 'fp32' });
+       const sampler = seededSampler({ ...${JSON.stringify(FILTERS)}, seed: 9, alternatives: 1, report() {} });
+       const output = await model.generate({
+         ...tokenizer(${JSON.stringify(prompts.map(spell))}, { padding: true }),
+         max_new_tokens: ${STEPS},
+         logits_processor: [sampler],
+       });
+       console.log(JSON.stringify(output.tolist().map((row) => row.slice(-${STEPS}).map(Number))));`,
+    );
+    expect(JSON.parse(await runNode(['batch.mjs'], folder))).toEqual(
+      expectedTokens(prompts, 9, 'fp32').map((row) => row.slice(-STEPS)),
+    );
   });
 });
