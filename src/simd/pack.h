@@ -39,11 +39,20 @@ HWY_INLINE Pack<T> filled(double value) {
   return packOf(splat(static_cast<T>(value)));
 }
 
+// The same for a hot loop, where one load is cheaper than V8's way with a literal: see `pinned`.
+template <class T, auto kValue>
+HWY_INLINE Pack<T> constant() {
+  static constexpr auto kLane = static_cast<T>(kValue);
+  return packOf(pinned(kLane));
+}
+
 // The first `count` elements, or as many as fit, padded with copies of the first.
 template <class T>
 HWY_INLINE Pack<T> loadPack(const T* from, int count) {
-  return packOf(HWY_LIKELY(count >= kLanes<T>) ? load(from)
-                                               : hn::LoadNOr(splat(*from), kTag<T>, from, count));
+  if (HWY_LIKELY(count >= kLanes<T>)) return packOf(load(from));
+  Vec<T> lanes = splat(*from);
+  for (int i = 1; i < kLanes<T> - 1; ++i) lanes = hn::InsertLane(lanes, i, from[i < count ? i : 0]);
+  return packOf(lanes);
 }
 
 // The first `count` lanes, or all.
@@ -61,6 +70,18 @@ HWY_INLINE Condition<T> isBelow(const Array& x, const Limit& limit) {
 template <class Array, class Limit, class T = Array::Scalar>
 HWY_INLINE Condition<T> isAbove(const Array& x, const Limit& limit) {
   return vectorOf<T>(x) > vectorOf<T>(limit);
+}
+
+// x.min(y) and x.max(y), which Emscripten's SSE headers make four instructions, in one. Each gives
+// x if the two are equal or one is NaN.
+template <class Array, class Other, class T = Array::Scalar>
+HWY_INLINE Pack<T> lesser(const Array& x, const Other& y) {
+  return packOf(hn::Min(vectorOf<T>(y), vectorOf<T>(x)));
+}
+
+template <class Array, class Other, class T = Array::Scalar>
+HWY_INLINE Pack<T> greater(const Array& x, const Other& y) {
+  return packOf(hn::Max(vectorOf<T>(y), vectorOf<T>(x)));
 }
 
 template <class T, size_t N>
@@ -89,9 +110,11 @@ inline constexpr int kHeadroom = 16;
 // The factor that gives headroom to values of some magnitude, and its inverse.
 template <class T>
 struct Headroom {
-  HWY_INLINE explicit Headroom(const Pack<T>& magnitude)
-      : shrink(where(isAbove(magnitude, kHuge<T>), T{1} / kHeadroom, 1)),
-        grow(where(isAbove(magnitude, kHuge<T>), kHeadroom, 1)) {}
+  static HWY_INLINE Headroom of(const Pack<T>& magnitude) {
+    const auto isHuge = isAbove(magnitude, constant<T, kHuge<T>>());
+    const Pack<T> one = constant<T, 1>();
+    return {where(isHuge, constant<T, 1.0 / kHeadroom>(), one), where(isHuge, kHeadroom, one)};
+  }
 
   Pack<T> shrink;
   Pack<T> grow;

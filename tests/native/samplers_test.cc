@@ -103,7 +103,8 @@ std::vector<T> drawFromUniforms(T min, T max, std::vector<T> uniforms) {
   const T stddev = 1;
   const auto members = std::make_unique<Members<T>>();
   const unsigned methods = prepareMembers<T>(
-      1, {{&mean, &stddev, &min, &max}, &min, &max, std::numeric_limits<T>::max()}, *members);
+      {.count = 1}, {{&mean, &stddev, &min, &max}, &min, &max, std::numeric_limits<T>::max()},
+      *members);
 
   std::vector<T> logarithms = uniforms;
   std::vector<T> samples = uniforms;

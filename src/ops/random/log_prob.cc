@@ -23,7 +23,7 @@ class Support {
         comparesFloats_(dtype != DType::kFloat64) {}
 
   // False for NaN.
-  HWY_INLINE Condition<double> excludes(const P& x, const Chunk<double>& chunk, int vector) const {
+  HWY_INLINE Condition<double> excludes(const P& x, Chunk<double> chunk, int vector) const {
     const Vec<double> value = rounded(x);
     return hn::Or(
         value<rounded(chunk.read(minvals_, vector)), value> rounded(chunk.read(maxvals_, vector)));
@@ -113,15 +113,14 @@ HWY_FLATTEN void logProbs(DType dtype, int count, const double* x,
   const Support support(dtype, distributions.parameters);
   const Log<double> log;
   std::array<P, kChunkVectors> logMass;
-  for (Chunk<double> chunk(distributions, count, kDistributionRule); chunk.next();) {
+  Normalizer(distributions, kDistributionRule).forEachChunk(count, [&](Chunk<double> chunk) {
     const int vectors = chunk.vectors();
-    const int step = distributions.areAllSame ? 0 : 1;
-    const int masses = step == 0 ? 1 : vectors;
+    const int masses = chunk.distinctVectors();
     std::array<Log<double>::Reduced, kChunkVectors> reduced;
     std::array<Condition<double>, kChunkVectors> isUsual;
     for (int i = 0; i < masses; ++i) {
       const Vec<double> mass = vectorOf<double>(chunk[i].mass * chunk[i].unit());
-      isUsual[i] = hn::And(log.isUsual(mass), isAbove(chunk[i].shrink, 0.5));
+      isUsual[i] = hn::And(log.isUsual(mass), isAbove(chunk[i].shrink, constant<double, 0.5>()));
       reduced[i] = log.reduce(mass);
     }
     for (int i = 0; i < masses; ++i) {
@@ -131,11 +130,13 @@ HWY_FLATTEN void logProbs(DType dtype, int count, const double* x,
     }
     for (int i = 0; i < vectors; ++i) {
       const P value = chunk.read(x, i);
-      const P inside =
-          logDecay<double>(chunk[i].depth, offsetOf(value, chunk[i]).abs()) - logMass[i * step];
-      chunk.write(where(support.excludes(value, chunk, i), -kInfinity<double>, inside), out, i);
+      const P inside = logDecay<double>(chunk[i].depth, offsetOf(value, chunk[i]).abs()) -
+                       logMass[i * chunk.step];
+      chunk.write(
+          where(support.excludes(value, chunk, i), constant<double, -kInfinity<double>>(), inside),
+          out, i);
     }
-  }
+  });
 }
 
 // With z in stddevs from the mean, the derivatives by x, the mean and the stddev are -z, z - E[z]
@@ -146,11 +147,11 @@ HWY_FLATTEN void logProbGradients(DType dtype, int count, const double* dy, cons
   const Support support(dtype, distributions.parameters);
   const std::array results{byX, byParameters.means, byParameters.stddevs, byParameters.minvals,
                            byParameters.maxvals};
-  for (Chunk<double> chunk(distributions, count, kDistributionRule); chunk.next();) {
+  Normalizer(distributions, kDistributionRule).forEachChunk(count, [&](Chunk<double> chunk) {
     Moments moments;
     for (int i = 0; i < chunk.vectors(); ++i) {
       const Distribution& it = chunk[i];
-      if (i == 0 || !distributions.areAllSame) moments = momentsOf(it);
+      if (i == 0 || chunk.step > 0) moments = momentsOf(it);
       const P value = chunk.read(x, i);
       const auto isOutside =
           hn::Or(support.excludes(value, chunk, i), hn::IsInf(vectorOf<double>(value)));
@@ -167,7 +168,7 @@ HWY_FLATTEN void logProbGradients(DType dtype, int count, const double* dy, cons
         chunk.write(where(isOutside, 0, factor * derivatives[k]), results[k], i);
       }
     }
-  }
+  });
 }
 
 }  // namespace lanewise

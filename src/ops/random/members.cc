@@ -22,7 +22,7 @@ constexpr int kChunkVectors = 64;
 
 template <bool kExtreme, class T>
 HWY_INLINE Headroom<T> headroomFor(const Pack<T>& magnitude) {
-  return Headroom<T>(kExtreme ? magnitude : filled<T>(0));
+  return kExtreme ? Headroom<T>::of(magnitude) : Headroom<T>{filled<T>(1), filled<T>(1)};
 }
 
 // One vector of members, mirrored.
@@ -33,19 +33,20 @@ struct Standardized {
   template <bool kExtreme>
   HWY_INLINE void set(const P& means, const P& stddevs, const P& min, const P& max) {
     mean = means;
-    const auto isBottomless = isBelow(min, std::numeric_limits<T>::lowest());
-    const auto isMirrored = isBelow(max, where(isBottomless, kInfinity<T>, mean));
+    const auto isBottomless = isBelow(min, constant<T, std::numeric_limits<T>::lowest()>());
+    const auto isMirrored = isBelow(max, where(isBottomless, -min, mean));
     near = where(isMirrored, max, min);
     far = where(isMirrored, min, max);
     stddev = where(isMirrored, -stddevs, stddevs);
     const auto [shrink, grow] = headroomFor<kExtreme, T>(mean.abs());
     a = ((near * shrink) - (mean * shrink)) / stddev * grow;
     b = ((far * shrink) - (mean * shrink)) / stddev * grow;
-    takesNormals = hn::AndNot(isAbove(a, 0), isAbove(b.max(-a), kNormalReach<T>));
+    takesNormals =
+        hn::AndNot(isAbove(a, 0), isAbove(greater(b, -a), constant<T, kNormalReach<T>>()));
   }
 
   // Short of the far tail, what needs headroom is at most 33 times this.
-  HWY_INLINE P magnitude() const { return mean.abs().max(stddev.abs()); }
+  HWY_INLINE P magnitude() const { return greater(mean.abs(), stddev.abs()); }
 
   P mean;
   P near;
@@ -92,33 +93,37 @@ HWY_INLINE Condition<T> prepareMixed(const Standardized<T>& member, const auto& 
     if constexpr (kExtreme) return where(isAbove(a, kFarTail), far, usual);
     return packOf(vectorOf<T>(usual));
   };
-  P q = (a.square() + filled<T>(4)).sqrt();
+  P q = (a.square() + constant<T, 4>()).sqrt();
   if (kExtreme) q = where(isAbove(a, 0x1p40), a, q);
-  const P rate = (a * filled<T>(0.5)) + (q * filled<T>(0.5));
+  const P half = constant<T, 0.5>();
+  const P rate = (a * half) + (q * half);
   const P meanOffset = rate.inverse();
   const P width = unlessFar(member.b - a, (member.far - member.near) / member.stddev);
 
-  const P exponent = filled<T>(0.5) + (a * (a - q) * filled<T>(0.25));
+  const P exponent = half + (a * (a - q) * constant<T, 0.25>());
   const P excess = (width * rate) - packOf(roughExp(vectorOf<T>(exponent)));
-  const auto isClose = hn::AndNot(member.takesNormals, isBelow(excess.abs(), kTooCloseToCall));
+  const auto isClose =
+      hn::AndNot(member.takesNormals, isBelow(excess.abs(), constant<T, kTooCloseToCall>()));
   Condition<T> isNarrow = isBelow(excess, 0);
   if constexpr (kExtreme) {
     const auto isFar = isAbove(a, kFarTail);
     if (any(hn::AndNot(isFar, isClose))) isNarrow = isExactlyNarrow<T>(width, exponent, rate);
-    const auto isFarAndNarrow = isBelow(width, meanOffset.max(filled<T>(Limits::denorm_min())));
+    const auto isFarAndNarrow =
+        isBelow(width, greater(meanOffset, filled<T>(Limits::denorm_min())));
     isNarrow = hn::Or(hn::And(isFar, isFarAndNarrow), hn::AndNot(isFar, isNarrow));
   }
 
   const auto byMethod = [&](const auto& normals, const auto& uniforms, const auto& exponentials) {
     return where(member.takesNormals, normals, where(isNarrow, uniforms, exponentials));
   };
-  storePack(byMethod(kFromNormals, kFromUniforms, kFromExponentials), &members.method[at]);
+  storePack(byMethod(constant<T, kFromNormals>(), constant<T, kFromUniforms>(),
+                     constant<T, kFromExponentials>()),
+            &members.method[at]);
   storePack(unlessFar(a, 0), &members.start[at]);
   storePack(byMethod(member.b, width, unlessFar(member.b, width)), &members.limit[at]);
-  storePack(
-      where(isNarrow, unlessFar(a.max(filled<T>(0)).square(), 0), unlessFar(rate, meanOffset)),
-      &members.peak[at]);
-  storePack(where(isNarrow, unlessFar(0, (a + a).min(filled<T>(Limits::max()))), rate),
+  storePack(where(isNarrow, unlessFar(greater(a, 0).square(), 0), unlessFar(rate, meanOffset)),
+            &members.peak[at]);
+  storePack(where(isNarrow, unlessFar(0, lesser(a + a, filled<T>(Limits::max()))), rate),
             &members.rate[at]);
 
   // Two bounds are too far apart to subtract only if both are huge.
@@ -147,8 +152,8 @@ template <bool kExtreme, class T>
     Standardized<T>& member = standardized[i];
     member.template set<kExtreme>(read(parameters.means), read(parameters.stddevs),
                                   read(parameters.minvals), read(parameters.maxvals));
-    largest = largest.max(member.magnitude());
-    farthest = farthest.max(member.a);
+    largest = greater(largest, member.magnitude());
+    farthest = greater(farthest, member.a);
     takeNormals = hn::And(takeNormals, member.takesNormals);
   }
 
@@ -173,12 +178,14 @@ template <bool kExtreme, class T>
 }  // namespace
 
 template <class T>
-HWY_FLATTEN unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Members<T>& members) {
-  assert(count <= Members<T>::kMost);
-  for (int first = 0; first < count; first += kChunkVectors * kLanes<T>) {
-    const int end = std::min(count, first + (kChunkVectors * kLanes<T>));
-    if (!prepareChunk<false>(inputs.parameters, first, end, members)) {
-      prepareChunk<true>(inputs.parameters, first, end, members);
+HWY_FLATTEN unsigned prepareMembers(const Region& run, const MemberInputs<T>& inputs,
+                                    Members<T>& members) {
+  const int end = run.first + run.count;
+  assert(run.first % kLanes<T> == 0 && end <= Members<T>::kMost);
+  for (int first = run.first; first < end; first += kChunkVectors * kLanes<T>) {
+    const int chunkEnd = std::min(end, first + (kChunkVectors * kLanes<T>));
+    if (!prepareChunk<false>(inputs.parameters, first, chunkEnd, members)) {
+      prepareChunk<true>(inputs.parameters, first, chunkEnd, members);
     }
   }
 
@@ -188,9 +195,9 @@ HWY_FLATTEN unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Me
   // Adding this leaves a small whole number in the low bits.
   const Vec<T> rounder = splat<T>(1 / std::numeric_limits<T>::epsilon());
   auto methods = bitsOf(rounder);
-  for (int at = 0; at < count; at += kLanes<T>) {
-    storePack(loadPack(lowest + at, count - at).max(-ceiling), &members.lowest[at]);
-    storePack(loadPack(highest + at, count - at).min(ceiling), &members.highest[at]);
+  for (int at = run.first; at < end; at += kLanes<T>) {
+    storePack(greater(loadPack(lowest + at, end - at), -ceiling), &members.lowest[at]);
+    storePack(lesser(loadPack(highest + at, end - at), ceiling), &members.highest[at]);
     methods = hn::Or(methods, bitsOf(load(&members.method[at]) + rounder));
   }
   unsigned used = 0;
@@ -198,7 +205,7 @@ HWY_FLATTEN unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Me
   return used;
 }
 
-template unsigned prepareMembers(int, const MemberInputs<float>&, Members<float>&);
-template unsigned prepareMembers(int, const MemberInputs<double>&, Members<double>&);
+template unsigned prepareMembers(const Region&, const MemberInputs<float>&, Members<float>&);
+template unsigned prepareMembers(const Region&, const MemberInputs<double>&, Members<double>&);
 
 }  // namespace lanewise

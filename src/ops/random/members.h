@@ -54,8 +54,8 @@ struct Members {
 // Up to this a, candidates are accepted exactly as in TensorFlow.
 inline constexpr int kFarTail = 32;
 
-// Returns the set of the Methods that these members use.
+// Prepares the members in `run`, which starts a vector, and returns the set of their Methods.
 template <class T>
-unsigned prepareMembers(int count, const MemberInputs<T>& inputs, Members<T>& members);
+unsigned prepareMembers(const Region& run, const MemberInputs<T>& inputs, Members<T>& members);
 
 }  // namespace lanewise

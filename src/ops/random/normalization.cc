@@ -1,7 +1,7 @@
 #include "ops/random/normalization.h"
 
-#include <algorithm>
 #include <array>
+#include <cassert>
 #include <limits>
 #include <span>
 
@@ -10,6 +10,13 @@
 
 namespace lanewise {
 namespace {
+
+template <class T>
+constexpr auto kReciprocals = [] {
+  std::array<T, 33> table{};
+  for (size_t n = 1; n < table.size(); ++n) table[n] = T{1} / n;
+  return table;
+}();
 
 // One bound of each distribution in a chunk. They are grouped as the nearer and the farther one,
 // not the lower and the upper, because all the farther ones are often infinite and need no work.
@@ -38,16 +45,17 @@ struct Bounds {
 template <class T>
 HWY_INLINE void locate(const Pack<T>& mean, const Pack<T>& stddev, const Pack<T>& min,
                        const Pack<T>& max, Normalized<T>& it) {
-  const Pack<T> mode = mean.max(min).min(max);
-  it.shrink = Headroom<T>(mean.abs().max(mode.abs())).shrink;
+  const Pack<T> endless = constant<T, kEndless<T>>();
+  const Pack<T> mode = lesser(greater(mean, min), max);
+  it.shrink = Headroom<T>::of(greater(mean.abs(), mode.abs())).shrink;
   it.mode = mode * it.shrink;
-  it.stddev = (stddev * it.shrink).max(filled<T>(std::numeric_limits<T>::denorm_min()));
+  it.stddev = greater(stddev * it.shrink, constant<T, std::numeric_limits<T>::denorm_min()>());
   it.standardMode = it.inStddevs(it.mode - (mean * it.shrink));
   it.depth = it.standardMode.abs();
   it.lower.position = min * it.shrink;
   it.upper.position = max * it.shrink;
-  it.lower.distance = ((it.mode - it.lower.position) / it.stddev).min(filled<T>(kEndless<T>));
-  it.upper.distance = ((it.upper.position - it.mode) / it.stddev).min(filled<T>(kEndless<T>));
+  it.lower.distance = lesser((it.mode - it.lower.position) / it.stddev, endless);
+  it.upper.distance = lesser((it.upper.position - it.mode) / it.stddev, endless);
 }
 
 template <class T>
@@ -64,27 +72,27 @@ template <class T>
 template <class T>
 [[gnu::noinline]] Pack<T> meanDecay(const NarrowRule& rule, const Pack<T>& depth,
                                     const Pack<T>& distance, int power) {
-  const Pack<T> slope = depth * distance;
-  const Pack<T> curvature = distance.square();
+  assert(rule.terms + power < static_cast<int>(kReciprocals<T>.size()));
+  const auto over = [](int n) { return packOf(splat(kReciprocals<T>[n])); };
+  const Pack<T> slope = -depth * distance;
+  const Pack<T> curvature = -distance.square();
   Pack<T> previous = filled<T>(0);
   Pack<T> term = filled<T>(1);
   Pack<T> rest = filled<T>(0);
   HWY_UNROLL(1)
   for (int n = 1; n < rule.terms; ++n) {
-    const Pack<T> next = ((slope * term) + (curvature * previous)) * filled<T>(-1.0 / n);
+    const Pack<T> next = ((slope * term) + (curvature * previous)) * over(n);
     previous = term;
     term = next;
-    rest += term / filled<T>(n + power + 1);
+    rest += term * over(n + power + 1);
   }
-  return filled<T>(1.0 / (power + 1)) + rest;
+  return over(power + 1) + rest;
 }
 
 template <class T>
-[[gnu::noinline]] HWY_FLATTEN bool Chunk<T>::next() {
-  first_ += count_;
-  count_ = std::min(end_ - first_, kSize);
-  if (count_ == 0 || (step_ == 0 && first_ > 0)) return count_ > 0;
-  const int length = step_ == 0 ? 1 : vectors();
+[[gnu::noinline]] HWY_FLATTEN void Normalizer<T>::normalize(Chunk<T> chunk) {
+  const auto [means, stddevs, minvals, maxvals] = distributions_.parameters;
+  const int length = chunk.distinctVectors();
   const std::span distributions(normalized_.data(), length);
 
   Bounds<T> nearer;
@@ -92,11 +100,11 @@ template <class T>
   Pack<T> leastFarther = filled<T>(kEndless<T>);
   for (int i = 0; i < length; ++i) {
     Normalized<T>& it = normalized_[i];
-    locate<T>(read(parameters_.means, i), read(parameters_.stddevs, i),
-              read(parameters_.minvals, i), read(parameters_.maxvals, i), it);
-    nearer.distance[i] = it.lower.distance.min(it.upper.distance);
-    farther.distance[i] = it.lower.distance.max(it.upper.distance);
-    leastFarther = leastFarther.min(farther.distance[i]);
+    locate<T>(chunk.read(means, i), chunk.read(stddevs, i), chunk.read(minvals, i),
+              chunk.read(maxvals, i), it);
+    nearer.distance[i] = lesser(it.lower.distance, it.upper.distance);
+    farther.distance[i] = greater(it.lower.distance, it.upper.distance);
+    leastFarther = lesser(leastFarther, farther.distance[i]);
   }
   nearer.measure(distributions);
   const bool areOneSided = !any(isBelow(leastFarther, kEndless<T>));
@@ -107,7 +115,7 @@ template <class T>
   Condition<T> isNarrow = hn::MaskFalse(kTag<T>);
   for (int i = 0; i < length; ++i) {
     Normalized<T>& it = normalized_[i];
-    const auto isFinite = isBelow(farther.distance[i], kEndless<T>);
+    const auto isFinite = isBelow(farther.distance[i], constant<T, kEndless<T>>());
     const Pack<T> density = where(isFinite, measured.density[i], 0);
     const Pack<T> mills = where(isFinite, measured.mills[i], 0);
     const auto isLowerNearer = isBelow(it.lower.distance, it.upper.distance);
@@ -116,22 +124,21 @@ template <class T>
     it.lower.mills = where(isLowerNearer, nearer.mills[i], mills);
     it.upper.mills = where(isLowerNearer, mills, nearer.mills[i]);
     // The mode is the mean, or else the nearer bound.
-    it.mills = where(isAbove(nearer.distance[i], 0), kHalfMass, nearer.mills[i]);
+    it.mills = where(isAbove(nearer.distance[i], 0), constant<T, kHalfMass>(), nearer.mills[i]);
     it.mass = (it.mills - (nearer.mills[i] * nearer.density[i])) + (it.mills - (mills * density));
     const Pack<T> width = nearer.distance[i] + farther.distance[i];
     it.isNarrow = isBelow(width * (it.depth + width), narrowLimit);
     isNarrow = hn::Or(isNarrow, it.isNarrow);
   }
-  if (!any(isNarrow)) return true;
+  if (!any(isNarrow)) return;
   for (Normalized<T>& it : distributions) {
     if (any(it.isNarrow)) integrateNarrow(rule_, it);
   }
-  return true;
 }
 
 template Pack<float> meanDecay(const NarrowRule&, const Pack<float>&, const Pack<float>&, int);
 template Pack<double> meanDecay(const NarrowRule&, const Pack<double>&, const Pack<double>&, int);
-template class Chunk<float>;
-template class Chunk<double>;
+template class Normalizer<float>;
+template class Normalizer<double>;
 
 }  // namespace lanewise

@@ -26,7 +26,7 @@ inline constexpr T kEndless = std::numeric_limits<T>::max() / 8;
 // point.
 template <class T>
 HWY_INLINE Pack<T> logDecay(const Pack<T>& depth, const Pack<T>& distance) {
-  return distance * ((distance * filled<T>(-0.5)) - depth);
+  return distance * ((distance * constant<T, -0.5>()) - depth);
 }
 
 // An interval is *narrow* if its density varies little: if width (depth + width) is below `limit`.
@@ -61,12 +61,13 @@ struct Normalized {
   };
 
   HWY_INLINE P inStddevs(const P& length) const {
-    return (length / stddev).min(filled<T>(kEndless<T>)).max(filled<T>(-kEndless<T>));
+    return greater(lesser(length / stddev, constant<T, kEndless<T>>()),
+                   constant<T, -kEndless<T>>());
   }
 
   // The position of x, or of the bound that it lies beyond.
   HWY_INLINE P positionOf(const P& x) const {
-    return (x * shrink).max(lower.position).min(upper.position);
+    return lesser(greater(x * shrink, lower.position), upper.position);
   }
 
   HWY_INLINE P extent() const { return upper.position - lower.position; }
@@ -102,47 +103,56 @@ struct Distributions {
   bool areAllSame;  // Each parameter has one value throughout.
 };
 
-// Goes through `count` elements a chunk at a time, and normalizes the distributions of each.
+// Some of a kernel's elements, and their distributions. Loops take it by value, since stores
+// would make them read it again.
 template <class T>
-class Chunk {
- public:
+struct Chunk {
   static constexpr int kSize = kChunkVectors * kLanes<T>;
 
-  Chunk(const Distributions<T>& distributions, int count, const NarrowRule& rule)
-      : parameters_(distributions.parameters),
-        step_(distributions.areAllSame ? 0 : 1),
-        end_(count),
-        rule_(rule) {}
-
-  // Moves to the first chunk, and then to the next. False after the last.
-  bool next();
-
-  int first() const { return first_; }
-  int count() const { return count_; }
-  int vectors() const { return ceilDiv(count_, kLanes<T>); }
-
-  HWY_INLINE const Normalized<T>& operator[](int vector) const {
-    return normalized_[vector * step_];
-  }
+  int vectors() const { return ceilDiv(count, kLanes<T>); }
+  int distinctVectors() const { return step == 0 ? 1 : vectors(); }
 
   // One of the chunk's vectors, in an array of all the elements.
   HWY_INLINE Pack<T> read(const T* array, int vector) const {
     const int at = vector * kLanes<T>;
-    return loadPack(array + first_ + at, count_ - at);
+    return loadPack(array + first + at, count - at);
   }
 
   HWY_INLINE void write(const Pack<T>& values, T* array, int vector) const {
     const int at = vector * kLanes<T>;
-    storePack(values, array + first_ + at, count_ - at);
+    storePack(values, array + first + at, count - at);
+  }
+
+  HWY_INLINE const Normalized<T>& operator[](int vector) const { return normalized[vector * step]; }
+
+  const Normalized<T>* normalized;
+  int step;  // 0 if the distributions are all the same
+  int first;
+  int count;
+};
+
+// Goes through the elements a chunk at a time, and normalizes the distributions of each.
+template <class T>
+class Normalizer {
+ public:
+  Normalizer(const Distributions<T>& distributions, const NarrowRule& rule)
+      : distributions_(distributions), rule_(rule) {}
+
+  HWY_INLINE void forEachChunk(int count, const auto& visit) {
+    const int step = distributions_.areAllSame ? 0 : 1;
+    for (int first = 0; first < count; first += Chunk<T>::kSize) {
+      const Chunk<T> chunk{normalized_.data(), step, first,
+                           std::min(count - first, Chunk<T>::kSize)};
+      if (first == 0 || step > 0) normalize(chunk);
+      visit(chunk);
+    }
   }
 
  private:
-  ParameterArrays<const T> parameters_;
-  int step_;
-  int end_;
+  void normalize(Chunk<T> chunk);
+
+  Distributions<T> distributions_;
   NarrowRule rule_;
-  int first_ = 0;
-  int count_ = 0;
   std::array<Normalized<T>, kChunkVectors> normalized_;
 };
 

@@ -36,17 +36,17 @@ constexpr int kNewtonSteps = 3;
                             const P& share) {
   const P cutOff = logOf(bound.mills / it.mass) + logDecay<double>(it.depth, bound.distance);
   const P inside = logOf(share);
-  return cutOff.max(inside) + logOf(filled<double>(1) + expOf(-(cutOff - inside).abs()));
+  return greater(cutOff, inside) + logOf(filled<double>(1) + expOf(-(cutOff - inside).abs()));
 }
 
 // Solves logDecay(depth, d) + ln mills(depth + d) = ln tail for the distance d from the mode.
 [[gnu::noinline]] P farPosition(const Distribution& it, const P& u) {
   const P below = logTail(it, it.lower, u);
   const P above = logTail(it, it.upper, filled<double>(1) - u);
-  const P tail = below.min(above);
+  const P tail = lesser(below, above);
 
   // The root if the Mills ratio were constant.
-  const P drop = (logOf(it.mills / it.mass) - tail).max(filled<double>(0));
+  const P drop = greater(logOf(it.mills / it.mass) - tail, 0);
   const P z = where(isAbove(it.depth, 0x1p40), it.depth, (it.depth.square() + drop + drop).sqrt());
   P distance = (drop + drop) / (it.depth + z);
   HWY_UNROLL(1)
@@ -74,7 +74,7 @@ constexpr int kNewtonSteps = 3;
 
 using Positions = std::array<P, kChunkVectors>;
 
-[[gnu::noinline]] HWY_FLATTEN void findPositions(const Chunk<double>& chunk, const double* u,
+[[gnu::noinline]] HWY_FLATTEN void findPositions(Chunk<double> chunk, const double* u,
                                                  Positions& positions) {
   const int vectors = chunk.vectors();
   const Log<double> log;
@@ -84,9 +84,10 @@ using Positions = std::array<P, kChunkVectors>;
     const Distribution& it = chunk[i];
     const P share = chunk.read(u, i);
     const P below = it.lower.tail() + (share * it.mass);
-    const P above = it.upper.tail() + ((filled<double>(1) - share) * it.mass);
+    const P above = it.upper.tail() + ((constant<double, 1>() - share) * it.mass);
     signedStddev[i] = where(isBelow(below, above), -it.stddev, it.stddev);
-    forLog[i] = log.reduce(vectorOf<double>(below.min(above) / filled<double>(kHalfMass)));
+    forLog[i] =
+        log.reduce(vectorOf<double>(lesser(below, above) * constant<double, 1 / kHalfMass>()));
   }
 
   const NormalQuantile normalQuantile;
@@ -95,9 +96,10 @@ using Positions = std::array<P, kChunkVectors>;
   Condition<double> needsNewton = hn::MaskFalse(kTag<double>);
   for (int i = 0; i < vectors; ++i) {
     const P& depth = chunk[i].depth;
-    const P drop = (depth.square() * filled<double>(0.5)) - packOf(log.finish(forLog[i]));
+    const P drop = (depth.square() * constant<double, 0.5>()) - packOf(log.finish(forLog[i]));
     forQuantile[i] = normalQuantile.reduce(vectorOf<double>(drop));
-    isFar[i] = hn::Or(isAbove(drop, NormalQuantile::kLargest), isAbove(depth, kFarMode));
+    isFar[i] = hn::Or(isAbove(drop, constant<double, NormalQuantile::kLargest>()),
+                      isAbove(depth, constant<double, kFarMode>()));
     needsNewton = hn::Or(needsNewton, hn::Or(isFar[i], chunk[i].isNarrow));
   }
   for (int i = 0; i < vectors; ++i) {
@@ -129,17 +131,19 @@ using Positions = std::array<P, kChunkVectors>;
 HWY_FLATTEN void quantiles(DType dtype, int count, const double* u,
                            const Distributions<double>& distributions, double* out) {
   const Rounding rounding(dtype);
+  const double* minvals = distributions.parameters.minvals;
+  const double* maxvals = distributions.parameters.maxvals;
   Positions positions;
-  for (Chunk<double> chunk(distributions, count, kDistributionRule); chunk.next();) {
+  Normalizer(distributions, kDistributionRule).forEachChunk(count, [&](Chunk<double> chunk) {
     findPositions(chunk, u, positions);
     for (int i = 0; i < chunk.vectors(); ++i) {
       const P share = chunk.read(u, i);
-      const P min = chunk.read(distributions.parameters.minvals, i);
-      const P max = chunk.read(distributions.parameters.maxvals, i);
+      const P min = chunk.read(minvals, i);
+      const P max = chunk.read(maxvals, i);
       const P lowest = packOf(rounding.up(vectorOf<double>(min)));
       const P highest = packOf(rounding.down(vectorOf<double>(max)));
-      P x = (positions[i] / chunk[i].shrink).max(lowest).min(highest);
-      const auto isBetween = hn::And(isAbove(share, 0), isBelow(share, 1));
+      P x = lesser(greater(positions[i] / chunk[i].shrink, lowest), highest);
+      const auto isBetween = hn::And(isAbove(share, 0), isBelow(share, constant<double, 1>()));
       if (HWY_UNLIKELY(!hn::AllTrue(kTag<double>, isBetween))) {
         const P ends = atEnds(share, where(hn::IsInf(vectorOf<double>(min)), min, lowest),
                               where(hn::IsInf(vectorOf<double>(max)), max, highest));
@@ -147,7 +151,7 @@ HWY_FLATTEN void quantiles(DType dtype, int count, const double* u,
       }
       chunk.write(x, out, i);
     }
-  }
+  });
 }
 
 // A quantile moves with the parameters as a sample does, and with u as 1 over its density.
@@ -175,7 +179,7 @@ void quantileGradients(DType /*dtype*/, int count, const double* dy, const doubl
 
     // Half the exponent at a time, since Exp stops short of overflow.
     const auto overDensity = [](Vec<double> factor, Vec<double> logDensity) {
-      const P root = expOf((packOf(logDensity) * filled<double>(-0.5)).min(filled<double>(709)));
+      const P root = expOf(lesser(packOf(logDensity) * filled<double>(-0.5), filled<double>(709)));
       return factor * vectorOf<double>(root) * vectorOf<double>(root);
     };
     transform(length, byU + first, overDensity, factor.data(), logDensity.data());

@@ -34,6 +34,14 @@ class Placement {
   Vec<T> highest_;
 };
 
+// Like `pinned`, but LLVM cannot tell that the lanes are equal. If it can, it turns a comparison of
+// two such vectors into a scalar one and a dozen instructions that make its mask.
+template <class T, Method kMethod>
+HWY_INLINE Vec<T> pinnedLanes() {
+  static constexpr T kValue = kMethod;
+  return hn::OddEven(pinned(kValue), pinned(kValue));
+}
+
 // What scalar arithmetic decided for the candidates that start at one block.
 struct ExactDecision {
   int block = -1;
@@ -113,10 +121,8 @@ struct RejectionLoop {
   // candidate is too close to call.
   template <bool kWithUniforms>
   [[gnu::noinline]] HWY_FLATTEN static void drawOneEach(RejectionLoop& loop) {
-    static constexpr T kNormals = kFromNormals;
-    static constexpr T kUniforms = kFromUniforms;
-    const Vec<T> fromNormals = pinned(kNormals);
-    const Vec<T> fromUniforms = pinned(kUniforms);
+    const Vec<T> fromNormals = pinnedLanes<T, kFromNormals>();
+    const Vec<T> fromUniforms = pinnedLanes<T, kFromUniforms>();
     const Vec<T> margin = pinned(kWidestMargin<T>);
     const Vec<T> minusMargin = hn::Zero(kTag<T>) - margin;
     // Exponentials are tried one block at a time, so that the next block is known before the test.

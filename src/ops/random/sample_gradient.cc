@@ -35,11 +35,11 @@ struct Shared {
     const auto faintNear = [](const Normalized<T>::Bound& bound) {
       const Pack<T> low = filled<T>(kLowDensity);
       return where(isBelow(bound.density, low),
-                   (bound.density * filled<T>(1 / kLowDensity)).min(low), 0);
+                   lesser(bound.density * filled<T>(1 / kLowDensity), low), 0);
     };
-    return {
-        faintNear(member.lower).max(faintNear(member.upper)).max(filled<T>(kUnderflowingDensity)),
-        member.mass.inverse(), hn::Or(member.isNarrow, isAbove(member.depth, kFarMode<T>))};
+    return {greater(greater(faintNear(member.lower), faintNear(member.upper)),
+                    filled<T>(kUnderflowingDensity)),
+            member.mass.inverse(), hn::Or(member.isNarrow, isAbove(member.depth, kFarMode<T>))};
   }
 
   Pack<T> faintDensity;  // a sample below this is faint
@@ -109,31 +109,26 @@ HWY_INLINE std::array<Pack<T>, 4> differentiate(const Normalized<T>& member,
 template <class T>
 class SampleGradients {
  public:
-  SampleGradients(const Distributions<T>& distributions, int count)
-      : chunk_(distributions, count, kNarrowRule<T>), step_(distributions.areAllSame ? 0 : 1) {}
-
-  void compute(const T* dy, const T* samples, const ParameterArrays<T>& gradients) {
-    while (chunk_.next()) {
-      if (measure(samples)) {
-        combine<true>(dy);
-      } else {
-        combine<false>(dy);
-      }
-      const auto [means, stddevs, minvals, maxvals] = gradients.from(chunk_.first());
-      for (int k = 0; T* to : {means, stddevs, minvals, maxvals}) {
-        convert(kDTypeOf<T>, gradients_[k++].data(), kDTypeOf<T>, to, chunk_.count());
-      }
+  void compute(Chunk<T> chunk, const T* dy, const T* samples, const ParameterArrays<T>& gradients) {
+    if (measure(chunk, samples)) {
+      combine<true>(chunk, dy);
+    } else {
+      combine<false>(chunk, dy);
+    }
+    const auto [means, stddevs, minvals, maxvals] = gradients.from(chunk.first);
+    for (int k = 0; T* to : {means, stddevs, minvals, maxvals}) {
+      convert(kDTypeOf<T>, gradients_[k++].data(), kDTypeOf<T>, to, chunk.count);
     }
   }
 
  private:
   // Fills `shared_` and `samples_`, and returns whether any sample needs the careful formulas.
-  [[gnu::noinline]] HWY_FLATTEN bool measure(const T* samples) {
-    const int vectors = chunk_.vectors();
-    for (int i = 0; i < (step_ == 0 ? 1 : vectors); ++i) shared_[i] = Shared<T>::of(chunk_[i]);
+  [[gnu::noinline]] HWY_FLATTEN bool measure(Chunk<T> chunk, const T* samples) {
+    const int vectors = chunk.vectors();
+    for (int i = 0; i < chunk.distinctVectors(); ++i) shared_[i] = Shared<T>::of(chunk[i]);
     for (int i = 0; i < vectors; ++i) {
-      const Normalized<T>& member = chunk_[i];
-      const Pack<T> position = member.positionOf(chunk_.read(samples, i));
+      const Normalized<T>& member = chunk[i];
+      const Pack<T> position = member.positionOf(chunk.read(samples, i));
       samples_[i].position = position;
       samples_[i].offset = member.inStddevs(position - member.mode);
     }
@@ -143,7 +138,7 @@ class SampleGradients {
     std::array<typename MillsRatio<T>::Reduced, kChunkVectors> forMills;
     std::array<typename Exp<T>::Reduced, kChunkVectors> forExp;
     for (int i = 0; i < vectors; ++i) {
-      const Pack<T>& depth = chunk_[i].depth;
+      const Pack<T>& depth = chunk[i].depth;
       const Pack<T> distance = samples_[i].offset.abs();
       forMills[i] = millsRatio.reduce(vectorOf<T>(depth + distance));
       forExp[i] = exp.reduce(vectorOf<T>(logDecay<T>(depth, distance)));
@@ -151,7 +146,7 @@ class SampleGradients {
     for (int i = 0; i < vectors; ++i) samples_[i].mills = packOf(millsRatio.finish(forMills[i]));
     Condition<T> needsCare = hn::MaskFalse(kTag<T>);
     for (int i = 0; i < vectors; ++i) {
-      const Shared<T>& shared = shared_[i * step_];
+      const Shared<T>& shared = shared_[i * chunk.step];
       samples_[i].density = packOf(exp.finish(forExp[i]));
       const auto isFaint = isBelow(samples_[i].density, shared.faintDensity);
       needsCare = hn::Or(needsCare, hn::Or(isFaint, shared.isNarrowOrFar));
@@ -160,17 +155,16 @@ class SampleGradients {
   }
 
   template <bool kCareful>
-  [[gnu::noinline]] HWY_FLATTEN void combine(const T* dy) {
-    const int vectors = chunk_.vectors();
+  [[gnu::noinline]] HWY_FLATTEN void combine(Chunk<T> chunk, const T* dy) {
+    const int vectors = chunk.vectors();
     for (int i = 0; i < vectors; ++i) {
-      const auto derivatives = differentiate<kCareful>(chunk_[i], shared_[i * step_], samples_[i]);
-      const Pack<T> factor = chunk_.read(dy, i);
+      const auto derivatives =
+          differentiate<kCareful>(chunk[i], shared_[i * chunk.step], samples_[i]);
+      const Pack<T> factor = chunk.read(dy, i);
       for (int k = 0; k < 4; ++k) storePack(factor * derivatives[k], &gradients_[k][i * kLanes<T>]);
     }
   }
 
-  Chunk<T> chunk_;
-  int step_;
   std::array<Shared<T>, kChunkVectors> shared_;
   std::array<Sample<T>, kChunkVectors> samples_;
   std::array<std::array<T, Chunk<T>::kSize>, 4> gradients_;
@@ -181,7 +175,10 @@ class SampleGradients {
 template <class T>
 void sampleGradients(int count, const T* dy, const T* samples,
                      const Distributions<T>& distributions, const ParameterArrays<T>& gradients) {
-  SampleGradients<T>(distributions, count).compute(dy, samples, gradients);
+  SampleGradients<T> kernel;
+  Normalizer(distributions, kNarrowRule<T>).forEachChunk(count, [&](Chunk<T> chunk) {
+    kernel.compute(chunk, dy, samples, gradients);
+  });
 }
 
 template void sampleGradients(int, const float*, const float*, const Distributions<float>&,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
 
 #include "base/arithmetic.h"
@@ -31,6 +32,7 @@ constexpr int kMostSlots = kMostThreads * kSlotsPerThread;
 constexpr int kLeastBulkBlocks = 8 * kTileBlocks;
 constexpr int kMostStretchBlocks = 1 << 30;
 
+constexpr int kMembersPerTask = 1024;
 constexpr int kLeastMembersToAverage = 256;
 
 // About what a block costs one thread.
@@ -42,7 +44,10 @@ template <class T>
 TruncatedSampler<T>::TruncatedSampler(const Seed& seed, const Tensor& result, int members)
     : philox_(Philox::forSeed(seed)),
       writer_(result, members),
-      samplesEach_(result.size() / members) {}
+      samplesEach_(result.size() / members),
+      // For the whole draw, since workers that one stretch wakes are still there for the next.
+      threads_(std::min(threadsFor(kBlockNanos * members * ceilDiv(samplesEach_, kLanes<T>)),
+                        kMostThreads)) {}
 
 template <class T>
 Status TruncatedSampler<T>::reserve(Scratch& scratch) {
@@ -53,7 +58,10 @@ Status TruncatedSampler<T>::reserve(Scratch& scratch) {
 
 template <class T>
 void TruncatedSampler<T>::draw(int count, const MemberInputs<T>& inputs) {
-  const unsigned methods = prepareMembers(count, inputs, *prepared_);
+  std::atomic<unsigned> methods = 0;
+  parallelFor(ceilDiv(count, kMembersPerTask), threads_, [&](int task, int /*slot*/) {
+    methods |= prepareMembers(runOf(task, kMembersPerTask, count), inputs, *prepared_);
+  });
   cursor_ = {.member = 0, .wanted = samplesEach_, .block = 0};
   while (cursor_.member < count) run(planStretch(count, methods));
 }
@@ -109,8 +117,7 @@ void TruncatedSampler<T>::run(const Stretch& stretch) {
   };
 
   const int tiles = ceilDiv(stretch.blocks, kTileBlocks);
-  const int threads =
-      tiles == 1 ? 1 : std::min({threadsFor(kBlockNanos * stretch.blocks), tiles, kMostThreads});
+  const int threads = std::min(threads_, tiles);
   if (threads == 1) {
     for (int tile = 0; tile < tiles && cursor_.member < stretch.endMember; ++tile) {
       compute(tile, 0);

@@ -44,6 +44,7 @@ class TruncatedSampler {
   Philox philox_;
   SampleWriter writer_;
   int samplesEach_;
+  int threads_;
   Members<T>* prepared_ = nullptr;
   T* workspace_ = nullptr;
 
