@@ -14,6 +14,7 @@
 #include "ops/random/members.h"
 #include "ops/random/rejection.h"
 #include "ops/random/variates.h"
+#include "simd/vector.h"
 #include "test_host.h"
 
 namespace lanewise::test {
