@@ -1,14 +1,22 @@
 // lanewise in its three forms: `ordinary` arrays and a fresh result, ordinary arrays and `out`,
 // and everything `resident`.
 import * as lanewise from 'lanewise';
-import { callOf, optionNames, withOut } from '../catalog/index.js';
+import { callOf, inputsOf, optionNames, withOut } from '../catalog/index.js';
 import { asList } from '../catalog/results.js';
 import { bareCopies } from './copies.js';
 import { mapValues } from './inputs.js';
 
-/** The call with its arguments built ahead. */
-const bind = ({ op, args, options }) =>
-  lanewise[op].bind(null, ...args, ...(options ? [options] : []));
+/** The call with its arguments built ahead. A seed moves on each time, since the work depends on it. */
+function bind(call) {
+  const { op, args, options } = call;
+  const bound = lanewise[op].bind(null, ...args, ...(options ? [options] : []));
+  const { seed } = inputsOf(call);
+  if (!seed) return bound;
+  return () => {
+    seed[1]++;
+    return bound();
+  };
+}
 
 function formsOf(cell, inputs, onRelease) {
   function toResident(tensor) {
