@@ -2,6 +2,7 @@ import { init } from 'lanewise';
 import { mountBenchmark } from './panels/benchmark.js';
 import { mountL2Loss } from './panels/l2-loss.js';
 import { mountLogSoftmax } from './panels/log-softmax.js';
+import { mountNextToken } from './panels/next-token.js';
 import { mountSampler } from './panels/sampler.js';
 import { mountScalarSummary } from './panels/scalar-summary.js';
 import { mountTraining } from './panels/training.js';
@@ -17,7 +18,7 @@ async function mountPanels() {
   mountLogSoftmax();
   mountXlog1py();
   mountScalarSummary();
-  await Promise.all([mountTraining(), mountBenchmark(started)]);
+  await Promise.all([mountNextToken(), mountTraining(), mountBenchmark(started)]);
   return started;
 }
 

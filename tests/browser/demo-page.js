@@ -93,7 +93,10 @@ export function useDemo(browserName, { headers, alter, path = '' } = {}) {
   const demo = {
     panel: (id) => panelOf(demo.page, id),
 
-    ready: () => demo.page.waitForSelector('#status.ready, article[aria-busy=false]'),
+    async ready() {
+      await demo.page.waitForSelector('#status[class], article[aria-busy=false]');
+      expect(await demo.page.$$eval('#status.failed', (all) => all[0]?.textContent)).toBeFalsy();
+    },
 
     /** Loads an address within web/ afresh. */
     async open(address) {
@@ -142,6 +145,7 @@ export function useDemo(browserName, { headers, alter, path = '' } = {}) {
       downloadBehavior: { policy: 'allow', downloadPath: downloads },
     });
     ({ page: demo.page, errors } = await openPage(context, `${demo.base}web/${path}`));
+    expect(errors).toEqual([]);
     await demo.ready();
   });
   afterEach(() => expect(errors.splice(0)).toEqual([]));

@@ -1,8 +1,11 @@
 // Operates each control of the demo's panels, on a page with threads.
 
 import { ISOLATED } from '../../tools/lib/serve.js';
+import { loadLogits } from '../../web/data/load.js';
 import { numberIn, useDemo } from './demo-page.js';
 import { describeInBrowsers } from './launch.js';
+
+const { rows: prompts, vocabulary } = await loadLogits();
 
 describeInBrowsers((name) => {
   const demo = useDemo(name, { headers: ISOLATED });
@@ -42,6 +45,8 @@ describeInBrowsers((name) => {
   });
 
   test.each([
+    ['next-token', 'topP', '0', 'above 0 and at most 1'],
+    ['next-token', 'topK', '2.5', 'whole number'],
     ['sampler', 'mean', '<b>1</b>', '“<b>1</b>” is not a number'],
     ['sampler', 'stddev', '0', 'from 1e-100'],
     ['sampler', 'stddev', '1e-60', 'The standard deviation must be'],
@@ -66,6 +71,66 @@ describeInBrowsers((name) => {
     await panel.paste({ [field]: good });
     expect(await panel.message(field)).toBe('');
     expect(await panel.has('.stale')).toBe(false);
+  });
+
+  describe('next token', () => {
+    const keptCount = async (panel) =>
+      parseInt((await panel.texts('[data-name=kept]'))[0].replace(',', ''));
+
+    test('shows a prompt’s probabilities and entropy as PyTorch has them', async () => {
+      const panel = demo.panel('next-token');
+      const { prompt, next, nextLogProb, entropy } = prompts[1];
+      await panel.press('Raw');
+      await panel.paste({ prompt });
+      const percent = `${(100 * Math.exp(nextLogProb)).toPrecision(3)}%`;
+      const token = vocabulary[next].replace(' ', '·');
+      expect(await panel.texts('tbody tr:first-child > *')).toEqual([token, percent, percent]);
+      const nats = `${entropy.toPrecision(3)} nats`;
+      expect(await panel.texts('dd')).toEqual([
+        '50,257 of 50,257',
+        nats,
+        nats,
+        expect.stringMatching(/^[\d.]+ [µm]s$/),
+      ]);
+    });
+
+    test('keeps one token when greedy', async () => {
+      const panel = demo.panel('next-token');
+      await panel.press('Greedy');
+      expect(await panel.texts('.after')).toEqual(['100%']);
+      expect(await panel.texts('.draws .token')).toEqual(Array(10).fill('·Thursday'));
+      expect(await panel.texts('.sentence')).toEqual([`${prompts[1].prompt} Thursday`]);
+    });
+
+    test.each([
+      ['topK', '4', 'ArrowLeft'],
+      ['topP', '0.9', 'Home'],
+      ['minP', '0.01', 'PageUp'],
+    ])('the %s slider cuts tokens, which are then never drawn', async (field, text, key) => {
+      const panel = demo.panel('next-token');
+      await panel.press('Raw');
+      await panel.paste({ [field]: text });
+      const before = await keptCount(panel);
+      await panel.slide(field, key);
+      const kept = await panel.texts('.kept .token');
+      expect(kept).toHaveLength(await keptCount(panel));
+      expect(kept.length).toBeLessThan(before);
+      expect(kept).toEqual(expect.arrayContaining(await panel.texts('.draws .token')));
+      const chances = (await panel.texts('.after')).map(parseFloat);
+      expect(chances.reduce((a, b) => a + b)).toBeCloseTo(100, 0);
+    });
+
+    test('draws the same tokens for the same seed only', async () => {
+      const panel = demo.panel('next-token');
+      await panel.press('Raw');
+      const draws = [];
+      for (const seed of ['1', '2', '1']) {
+        await panel.paste({ seed });
+        draws.push(await panel.texts('.draws .token'));
+      }
+      expect(draws[2]).toEqual(draws[0]);
+      expect(draws[1]).not.toEqual(draws[0]);
+    });
   });
 
   describe('the sampler', () => {
@@ -274,7 +339,7 @@ describeInBrowsers((name) => {
     });
     expect(progressPainted).toBeGreaterThan(2);
     expect(await panel.texts('.timed span')).toEqual(
-      Array(14).fill(expect.stringMatching(/^[\d.]+ [µm]s$/)),
+      Array(17).fill(expect.stringMatching(/^[\d.]+ [µm]s$/)),
     );
     const threads = await demo.page.evaluate(() => Math.min(navigator.hardwareConcurrency, 8));
     expect((await panel.texts('.threads'))[0]).toContain(`lanewise has ${threads} thread`);

@@ -6,8 +6,17 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import * as lanewise from 'lanewise';
 import { root } from '../../tools/lib/shell.js';
-import { contests } from '../../web/code/benchmark.js';
+import { contests, FILTERS } from '../../web/code/benchmark.js';
+import { plainNextToken } from '../../web/code/plain.js';
+import { loadLogits } from '../../web/data/load.js';
 import { truncatedNormal } from '../../web/panels/density.js';
+import { keptLogits } from '../../web/panels/kept-tokens.js';
+
+const { logits, vocabulary } = await loadLogits();
+const rowOf = (i) => logits.data.subarray(i * vocabulary.length, (i + 1) * vocabulary.length);
+
+beforeAll(() => lanewise.init({ threads: 1 }));
+afterAll(() => lanewise.shutdown());
 
 // The expected values are mpmath's, from the normal distribution function at 50 digits.
 test.each([
@@ -22,9 +31,12 @@ test.each([
   expect(exact.expectation((value) => value) / mean).toBeCloseTo(1, 9);
 });
 
-test('the benchmark’s plain loops do the same work as the ops', async () => {
-  await lanewise.init({ threads: 1 });
-  const { 'truncated normal': samplers, ...others } = contests(lanewise);
+test('the benchmark’s plain loops do the same work as the ops', () => {
+  const {
+    'truncated normal': samplers,
+    'next token': steps,
+    ...others
+  } = contests(lanewise, logits.data);
   const valuesOf = (result) =>
     typeof result === 'number' ? [result] : (result.data ?? result).slice();
 
@@ -40,7 +52,36 @@ test('the benchmark’s plain loops do the same work as the ops', async () => {
     const variance = 0.7737; // Of a standard normal cut at ±2.
     expect(Math.abs((2 * lanewise.l2Loss(samples)) / samples.length - variance)).toBeLessThan(0.02);
   }
-  await lanewise.shutdown();
+  const tokens = steps.map((step) => vocabulary[valuesOf(step())[0]]);
+  expect(tokens).toEqual([' Angeles', ' Angeles', ' Angeles']);
+});
+
+test.each([1, 3, 5])('the plain next token has the op’s chances on row %d', (row) => {
+  const COUNT = 500;
+  const share = (ids, id) => ids.filter((drawn) => drawn === id).length / ids.length;
+  const ours = lanewise.statelessCategorical(rowOf(row), 40_000, [1, 2], FILTERS).data;
+  const plain = Array.from({ length: COUNT }, (_, i) =>
+    plainNextToken(rowOf(row), FILTERS, i / COUNT),
+  );
+  expect(new Set(plain)).toEqual(new Set(ours));
+  for (const id of new Set(ours))
+    expect(Math.abs(share(plain, id) - share(ours, id))).toBeLessThan(0.01);
+});
+
+test.each([
+  { temperature: 0 },
+  { topK: 7, temperature: 3 },
+  { topP: 0.6 },
+  { minP: 0.1, temperature: 1.5 },
+  { temperature: 0.7, topK: 30, topP: 0.9, minP: 0.02 },
+])('with %j, the tokens shown as kept are those that the op draws', (settings) => {
+  const filters = { temperature: 1, topK: 0, topP: 1, minP: 0, ...settings };
+  for (let row = 0; row < logits.shape[0]; row++) {
+    const { length } = keptLogits(rowOf(row), filters);
+    const shown = lanewise.topK(rowOf(row), length).indices.data;
+    const drawn = lanewise.statelessCategorical(rowOf(row), 200_000, [1, 2], filters).data;
+    expect(new Set(drawn)).toEqual(new Set(shown));
+  }
 });
 
 describe('npm run demo', () => {

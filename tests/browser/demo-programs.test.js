@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadLogits } from '../../web/data/load.js';
 import { ROOT, runNode, scratchFolder } from '../examples/node.js';
 import { numberIn, useDemo } from './demo-page.js';
 import { browsers, describeInBrowsers } from './launch.js';
@@ -43,6 +44,16 @@ describeInBrowsers(
       await panel.press('Copy');
       expect([await demo.page.evaluate(() => globalThis.copied)]).toEqual(await panel.texts('pre'));
       expect(await panel.texts('.copy')).toEqual(['Copied']);
+    });
+
+    test('next token', async () => {
+      const { rows, vocabulary } = await loadLogits();
+      const texts = { prompt: rows[4].prompt, temperature: '1.2', minP: '0.01', seed: '9' };
+      const { panel, output } = await run('next-token', texts);
+      const numbers = numbersIn(output);
+      expect(numbers.pop()).toBeCloseTo(rows[4].entropy, 4);
+      const tokens = numbers.map((id) => vocabulary[id].replace(' ', '·'));
+      expect(tokens).toEqual(await panel.texts('.draws .token'));
     });
 
     test('the sampler', async () => {

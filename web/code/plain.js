@@ -2,6 +2,30 @@
 
 const { cos, exp, log, log1p, random, sin, sqrt, PI } = Math;
 
+// One pass keeps the k largest in order, and most logits cost it one comparison. Only those k are
+// exponentiated. `uniform` is in [0, 1).
+/** @param {Float32Array} logits @param {Record<'temperature' | 'topK' | 'topP', number>} filters @param {number} uniform */
+export function plainNextToken(logits, { temperature, topK, topP }, uniform) {
+  const best = new Float64Array(topK).fill(-Infinity);
+  const ids = new Int32Array(topK);
+  for (let i = 0, least = -Infinity; i < logits.length; i++) {
+    const logit = logits[i];
+    if (logit <= least) continue;
+    let at = topK - 1;
+    for (; at > 0 && best[at - 1] < logit; at--) {
+      best[at] = best[at - 1];
+      ids[at] = ids[at - 1];
+    }
+    best[at] = logit;
+    ids[at] = i;
+    least = best[topK - 1];
+  }
+  let sum = 0;
+  const sums = best.map((logit) => (sum += exp((logit - best[0]) / temperature)));
+  const kept = sums[sums.findIndex((part) => part >= topP * sum)];
+  return ids[sums.findIndex((part) => part > uniform * kept)];
+}
+
 // Box–Muller with rejection. Math.random is cheaper than the op's Philox, and takes no seed.
 /** @param {number} min @param {number} max @param {Float32Array} out */
 export function plainTruncatedNormal(min, max, out) {

@@ -3,6 +3,7 @@
 
 import { contests } from '../code/benchmark.js';
 import { race } from '../code/timing.js';
+import { loadLogits } from '../data/load.js';
 
 /**
  * @typedef {{ started: import('lanewise').InitResult } | { progress: number } |
@@ -15,7 +16,8 @@ const report = (message) => postMessage(message);
 /** @param {typeof import('lanewise')} lanewise */
 async function run(lanewise) {
   report({ started: await lanewise.init() });
-  const entries = Object.entries(contests(lanewise));
+  const { logits } = await loadLogits();
+  const entries = Object.entries(contests(lanewise, logits.data));
   entries.forEach(([op, calls], index) => {
     const onProgress = (/** @type {number} */ share) =>
       report({ progress: (index + share) / entries.length });

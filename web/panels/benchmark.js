@@ -1,13 +1,13 @@
-import { SIZE, TAGS } from '../code/benchmark.js';
+import { FILTERS, SIZE, TAGS, VOCABULARY } from '../code/benchmark.js';
 import { button, el } from '../ui/dom.js';
 import { formatCount, formatNumber, formatTime, plural } from '../ui/format.js';
 import { fillPanel, table } from '../ui/panel.js';
-import { joinModules } from '../ui/program.js';
+import { FETCH_LOGITS, joinModules } from '../ui/program.js';
 
 /** @import { InitResult } from 'lanewise' */
 /** @import { Report } from './benchmark-worker.js' */
 
-const OPS = ['truncated normal', 'l2Loss', 'logSoftmax', 'xlog1py', 'scalarSummary'];
+const OPS = ['next token', 'truncated normal', 'l2Loss', 'logSoftmax', 'xlog1py', 'scalarSummary'];
 const COLUMNS = ['Plain JS', 'lanewise', 'Resident'];
 
 /** @param {InitResult} started */
@@ -20,11 +20,12 @@ const program = ({ body }) => `\
 import * as lanewise from 'lanewise';
 
 await lanewise.init();
+${FETCH_LOGITS}
 
 ${body}
 
 console.log('Milliseconds a call: plain JS, lanewise, and lanewise on resident tensors');
-for (const [op, calls] of Object.entries(contests(lanewise))) {
+for (const [op, calls] of Object.entries(contests(lanewise, rows))) {
   console.log(op, ...race(calls).map((milliseconds) => milliseconds.toPrecision(3)));
 }
 `;
@@ -61,7 +62,9 @@ export async function mountBenchmark(started) {
     'p',
     { class: 'note' },
     `Median time of a call on ${formatCount(SIZE)} float32 values, or ${formatCount(TAGS.length)} ` +
-      'tags, and the speed relative to plain JS. Resident tensors need no copy.',
+      'tags, and the speed relative to plain JS. A next token is drawn from ' +
+      `${formatCount(VOCABULARY)} real logits, with top-k ${FILTERS.topK} and top-p ${FILTERS.topP}. ` +
+      'Resident tensors are in the module’s memory, and need no copy.',
   );
 
   /** @param {string} op @param {number[]} times */

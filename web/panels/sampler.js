@@ -3,10 +3,11 @@ import { el, messageOf } from '../ui/dom.js';
 import { choice, elementsOf, field, presets, readAll } from '../ui/form.js';
 import { formatCount, formatNumber, formatWithin } from '../ui/format.js';
 import { fillPanel, readout } from '../ui/panel.js';
-import { between, numberThat, seed } from '../ui/parse.js';
+import { between, numberThat } from '../ui/parse.js';
 import { createPlot, spaced } from '../ui/plot.js';
 import { literal } from '../ui/program.js';
 import { truncatedNormal } from './density.js';
+import { seedField } from './seed-field.js';
 
 /** @import { Range } from '../ui/plot.js' */
 /** @import { Distribution } from './density.js' */
@@ -68,13 +69,7 @@ function makeFields() {
     }),
     minvals: field({ name: 'min', label: LABELS.minvals, parse: bound, track }),
     maxvals: field({ name: 'max', label: LABELS.maxvals, parse: bound, track }),
-    seed: field({
-      name: 'seed',
-      label: 'Seed',
-      value: '42',
-      parse: seed,
-      track: { min: 0, max: 100, step: 1 },
-    }),
+    seed: seedField('42'),
   };
 }
 

@@ -5,10 +5,11 @@ import { button, download, el } from '../ui/dom.js';
 import { elementsOf, field, readAll } from '../ui/form.js';
 import { formatCount, formatNumber } from '../ui/format.js';
 import { fillPanel, readout } from '../ui/panel.js';
-import { between, seed, wholeBetween } from '../ui/parse.js';
+import { between, wholeBetween } from '../ui/parse.js';
 import { createPlot } from '../ui/plot.js';
 import { joinModules, literal } from '../ui/program.js';
 import { createClassMap } from './class-map.js';
+import { seedField } from './seed-field.js';
 
 /** @typedef {Parameters<typeof train>[2]} Settings */
 /** @typedef {ReturnType<typeof import('../../js/tensorboard/browser.js').summaryFileWriter>} Writer */
@@ -47,13 +48,7 @@ const makeFields = () => ({
     parse: wholeBetween(1, 10_000),
     track: { min: 50, max: 2000, step: 50 },
   }),
-  seed: field({
-    name: 'seed',
-    label: LABELS.seed,
-    value: '1',
-    parse: seed,
-    track: { min: 0, max: 100, step: 1 },
-  }),
+  seed: seedField('1'),
 });
 
 /** @param {{ imports: string, body: string }} modules @param {Settings} settings */

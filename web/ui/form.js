@@ -136,15 +136,15 @@ export function choice({ name, label, words }) {
 
 /**
  * A labelled drop-down list, whose value is the index of the chosen option.
- * @param {{ name: string, label: string }} options
+ * @param {{ name: string, label: string, texts: string[], chosen: number }} options
  */
-export function menu({ name, label }) {
-  const list = el('select', { id: `field-${++fieldCount}`, name });
+export function menu({ name, label, texts, chosen }) {
+  const options = texts.map((text) => el('option', {}, text));
+  const list = el('select', { id: `field-${++fieldCount}`, name }, ...options);
+  list.selectedIndex = chosen;
   return {
     element: el('div', { class: 'field' }, el('label', { for: list.id }, label), list),
     read: () => list.selectedIndex,
-    /** @param {string[]} texts */
-    fill: (texts) => list.replaceChildren(...texts.map((text) => el('option', {}, text))),
   };
 }
 

@@ -13,7 +13,8 @@ export function fillPanel(name, { actions, controls, results }) {
   const view = el('div', { class: 'results' }, ...results);
   const program = listing(`${name}.mjs`);
   const card = el('div', { class: 'card' }, view, program.element);
-  find(`#${name}`).append(actions ? el('div', { class: 'actions' }, ...actions) : '', form, card);
+  const section = find(`#${name}`);
+  section.append(actions ? el('div', { class: 'actions' }, ...actions) : '', form, card);
 
   return {
     form,
@@ -36,7 +37,7 @@ export function fillPanel(name, { actions, controls, results }) {
         if (view.ariaBusy !== 'true') requestAnimationFrame(run);
         view.ariaBusy = 'true';
       }
-      form.addEventListener('input', request);
+      section.addEventListener('input', request);
       run();
       return request;
     },

@@ -57,7 +57,6 @@ export const numberThat = (rule, holds) => (/** @type {string} */ text) => {
 };
 
 export const finite = numberThat('finite', Number.isFinite);
-export const seed = numberThat('a whole number, below 2⁵³ in size', Number.isSafeInteger);
 export const positive = numberThat('finite and above 0', (x) => x > 0 && x < Infinity);
 
 /** @param {number} min @param {number} max */

@@ -5,6 +5,12 @@ import { fetchText } from './fetch-text.js';
 const TYPE_COMMENT = /^ *\/\*\*[^]*?\*\/\n/gm;
 const IMPORT = /^import \{([^}]*)\} from '(.*)';\n/gm;
 
+/** The lines of a program that fetch this page's logits, as `rows`. */
+export const FETCH_LOGITS = `\
+// DistilGPT2's logits, from the server of this page. A clone has them in web/data/.
+const file = await fetch('${new URL('../data/logits.f32', import.meta.url)}');
+const rows = new Float32Array(await file.arrayBuffer());`;
+
 /** JavaScript for a number, a string, or an array or object of them. @param {unknown} value @returns {string} */
 export function literal(value) {
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
