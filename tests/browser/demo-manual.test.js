@@ -103,6 +103,7 @@ describeInBrowsers((name) => {
       const links = new Set((await look()).links);
       expect([...links].filter((link) => !link.startsWith(demo.base))).toEqual([]);
       const idsByPage = new Map();
+      const faults = [];
       for (const link of links) {
         if (!link.startsWith(manual)) continue;
         const { search, hash, searchParams } = new URL(link);
@@ -111,14 +112,16 @@ describeInBrowsers((name) => {
           await demo.page.goto(manual + search);
           await demo.ready();
           const found = await look();
-          expect([page, found.faults]).toEqual([page, []]);
+          faults.push(...found.faults.map((fault) => `${page} shows ${fault}`));
           idsByPage.set(page, found.ids);
           for (const next of found.links) links.add(next);
         }
-        expect([link, idsByPage.get(page).includes(hash.slice(1))]).toEqual([link, true]);
+        if (!idsByPage.get(page).includes(hash.slice(1))) faults.push(`${page} has no ${hash}`);
       }
-      const pages = readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'));
-      expect(pages.filter((file) => !idsByPage.has(`docs/${file}`))).toEqual([]);
+      for (const file of readdirSync(join(root, 'docs')).filter((file) => file.endsWith('.md'))) {
+        if (!idsByPage.has(`docs/${file}`)) faults.push(`Nothing links to docs/${file}`);
+      }
+      expect(faults).toEqual([]);
     });
   }
 });

@@ -105,8 +105,8 @@ describe('npm run demo', () => {
     ['/?from=readme', 'text/html'],
     ['/styles/page.css', 'text/css'],
     ['/manual.html?page=docs/api.md', 'text/html'],
-    ['/README.md', expect.stringMatching('^text/')],
-    ['/docs/benchmarks/node-20.svg', 'image/svg+xml'],
+    ['/README.md', expect.stringMatching('^text/markdown')],
+    ['/docs/demo.png', 'image/png'],
     ['/js/dist/browser.js', 'text/javascript'],
     ['/js/dist/lanewise.wasm', 'application/wasm'],
   ])('serves %s on loopback, isolated', async (path, type) => {

@@ -5,9 +5,11 @@ import { addressOf, isExternal, isMarkdown, isText, targetOf, urlOf } from './fi
 
 // HTML is recognised only so that comments can be dropped. Any other stays text.
 const markdown = new MarkdownIt({ html: true });
-markdown.renderer.rules.html_block = (tokens, i) =>
+const { rules } = markdown.renderer;
+/** @param {{ content: string }[]} tokens @param {number} i */
+const htmlAsText = (tokens, i) =>
   markdown.utils.escapeHtml(tokens[i].content.replace(/<!--[^]*?-->/g, ''));
-markdown.renderer.rules.html_inline = markdown.renderer.rules.html_block;
+rules.html_block = rules.html_inline = htmlAsText;
 
 /** A file as elements that are not yet on the page, and so load nothing. @param {string} path @param {string} text */
 export function parse(path, text) {
