@@ -4,7 +4,7 @@ import { f16round, Float16Array } from '@petamoriken/float16';
 import * as lanewise from 'lanewise';
 import { loadLogits } from '../../web/data/load.js';
 
-const { logSoftmax, logSumExp, softmax, sparseSoftmaxCrossEntropy } = lanewise;
+const { logSoftmax, logSumExp, softmax, sparseSoftmaxCrossEntropy, topLogProbs } = lanewise;
 const { logits: plain, rows } = await loadLogits();
 const VOCABULARY = plain.shape[1];
 const DIMS = [2, 3, VOCABULARY];
@@ -34,6 +34,11 @@ test("float32 logits with BigInt labels give PyTorch's losses", () => {
   expect(losses.shape).toEqual([2, 3]);
   const expected = rows.map(({ nextLogProb }) => -nextLogProb);
   expect([...losses.data]).toEqual(near(expected, 5));
+});
+
+test("float32 logits give PyTorch's entropies", () => {
+  const expected = rows.map(({ entropy }) => entropy);
+  expect([...lanewise.entropy(TENSORS.float32).data]).toEqual(near(expected, 4));
 });
 
 describe.each(['float32', 'float16'])('%s logits', (type) => {
@@ -70,6 +75,14 @@ describe.each(['float32', 'float16'])('%s logits', (type) => {
   test('give a logSumExp in float32', () => {
     const expected = [...rows.keys()].map((row) => exactLogSumExp(rowOf(type, row)));
     expect([...logSumExp(logits).data]).toEqual(near(expected, 4));
+  });
+
+  test('give the top log-probabilities, with indices that make a Tensor', () => {
+    const { indices, values } = topLogProbs(logits[0], 1);
+    const tokens = new Tensor(indices.dtype, indices.data, indices.shape);
+    // The model is right about the first three prompts.
+    expect(tokens.tolist()).toEqual(rows.slice(0, 3).map(({ next }) => [next]));
+    expect([...values.data]).toEqual(near([-loss(0), -loss(1), -loss(2)], 5));
   });
 
   test.each([undefined, 'float32'])('give a result that makes a Tensor, for dtype %s', (dtype) => {
