@@ -5,7 +5,7 @@ import { loadModel } from './load-model.js';
 import { seededSampler } from './logits-processor.js';
 
 const USAGE =
-  'Usage: node generate.js <hub name or folder> [prompt] [--seed N] [--tokens N] [--threads N] [--dtype fp32|fp16|q8]';
+  'Usage: node generate.js <hub name or folder> [prompt] [--seed N] [--tokens N] [--threads N] [--dtype fp16]';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,

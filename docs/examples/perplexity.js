@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { init, sparseSoftmaxCrossEntropy } from 'lanewise';
 import { loadModel } from './load-model.js';
 
-const USAGE = 'Usage: node perplexity.js <hub name or folder> [text file] [--dtype fp32|fp16|q8]';
+const USAGE = 'Usage: node perplexity.js <hub name or folder> [text file] [--dtype fp16]';
 const BATCH = 4;
 const IGNORED = -100;
 
