@@ -260,6 +260,18 @@ export const entropy = {
       { shape: [1, 262144], label: 'Zipf', inputs: { logits: zipfLogits }, extra: true },
     ].map((cell) => ({ ...cell, target: { js: 5 } })),
     loops: { loop: loops.entropy },
+    formulas: {
+      composed(m, { logits }) {
+        const logP = m.logSoftmax(logits);
+        return m.mul(m.sum(m.mul(m.exp(logP), logP)), -1);
+      },
+      shifted(m, { logits }) {
+        const z = m.sub(logits, m.max(logits));
+        const terms = m.exp(z);
+        const total = m.sum(terms);
+        return m.sub(m.log(total), m.div(m.sum(m.mul(terms, z)), total));
+      },
+    },
   },
 };
 
@@ -291,6 +303,12 @@ export const klDivergence = {
       },
     ].map((cell) => ({ ...cell, target: { js: 5 } })),
     loops: { loop: loops.klDivergence },
+    formulas: {
+      composed(m, { pLogits, qLogits }) {
+        const logP = m.logSoftmax(pLogits);
+        return m.sum(m.mul(m.exp(logP), m.sub(logP, m.logSoftmax(qLogits))));
+      },
+    },
   },
 };
 

@@ -7,9 +7,11 @@
 #include <functional>
 #include <ostream>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "lanewise/cross_entropy.h"
+#include "ops/softmax/rows.h"
 #include "reference.h"
 #include "test_host.h"
 
@@ -196,8 +198,7 @@ TEST_P(AlongAxis, LinesGiveTheSameBitsInPlaceAndAsRows) {
   }
 }
 
-// Cross-entropy works along the last axis, so here the lines are rows.
-TEST_P(AlongAxis, LinesHaveTheirCrossEntropyAndItsGradient) {
+TEST_P(AlongAxis, RowsHaveTheirSparseCrossEntropyAndItsGradientUnlessIgnored) {
   const Layout rows{layout_.lines(), layout_.length, 1};
   const Input logits = input(logits_.exact, {rows.outer, rows.length});
   const Input dy = input(uniform(rows.outer, -1, 1), {rows.outer});
@@ -218,15 +219,87 @@ TEST_P(AlongAxis, LinesHaveTheirCrossEntropyAndItsGradient) {
   });
 
   const Exacts weights = rows.spread(dy.exact * rows.sums(targets));
-  const Exacts slack =
-      (targets > 0)
-          .select(bounds_.tight * (1 + forward.values), bounds_.exponential * forward.values);
-  expectAnywhere(weights * (forward.values - targets), weights.abs() * slack,
+  const Exacts slopes = weights * (targets > 0).select(forward.logs.expm1(), forward.values);
+  expectAnywhere(slopes, bounds_.exponential * slopes.abs(), [&](Memory memory, Tensor& result) {
+    return sparseSoftmaxCrossEntropyGrad(dy.in(memory), logits.in(memory),
+                                         HostTensor(labels, memory), -1, 1, kIgnored, result);
+  });
+}
+
+TEST_P(AlongAxis, LinesHaveTheirEntropyAndDivergence) {
+  const Softmaxes p(layout_, logits_.exact);
+  const Exacts entropies = -layout_.sums(p.values * p.logs);
+  expectAnywhere(entropies, bounds_.exponential * entropies, [&](Memory memory, Tensor& result) {
+    return entropy(logits_.in(memory), 1, 1, result);
+  });
+
+  // As flat as p, far more peaked, and so peaked that float32 needs the pass in double.
+  for (const double reach : {kReach, 3 * kReach, 10 * kReach}) {
+    const Input other = input(uniform(layout_.size(), -reach, reach), layout_.dims());
+    const Exacts expected =
+        layout_.sums(p.values * (p.logs - Softmaxes(layout_, other.exact).logs));
+    const double bound = dtype_ == DType::kFloat64 ? 1e-14 : 2e-6;
+    expectAnywhere(expected, bound * expected.max(1), [&](Memory memory, Tensor& result) {
+      return klDivergence(logits_.in(memory), other.in(memory), 1, 1, result);
+    });
+  }
+}
+
+TEST_P(AlongAxis, LinesHaveTheirSmoothedCrossEntropyAndTheGradientsOfALoss) {
+  constexpr double kSmoothing = 0.25;
+  const Softmaxes p(layout_, logits_.exact / kTemperature);
+  const Input labels = input(uniform(layout_.size(), 0, 1.0 / layout_.length), layout_.dims());
+  const Exacts weights = (labels.exact * (1 - kSmoothing)) + (kSmoothing / layout_.length);
+  const Exacts losses = -layout_.sums(weights * p.logs);
+  expectAnywhere(losses, bounds_.exponential * losses, [&](Memory memory, Tensor& result) {
+    return softmaxCrossEntropy(logits_.in(memory), labels.in(memory), 1, kTemperature, kSmoothing,
+                               result);
+  });
+
+  const Input dy = input(uniform(layout_.lines(), -1, 1), {layout_.lines()});
+  const Exacts scale = layout_.spread(dy.exact) / kTemperature;
+  const Exacts shares = p.values * layout_.spread(layout_.sums(weights));
+  expectAnywhere(scale * (shares - weights), bounds_.exponential * scale.abs() * (shares + weights),
                  [&](Memory memory, Tensor& result) {
-                   return sparseSoftmaxCrossEntropyGrad(dy.in(memory), logits.in(memory),
-                                                        HostTensor(labels, memory), -1, 1, kIgnored,
-                                                        result);
+                   return softmaxCrossEntropyGrad(dy.in(memory), logits_.in(memory),
+                                                  labels.in(memory), 1, kTemperature, kSmoothing,
+                                                  result);
                  });
+  expectAnywhere(scale * p.values, bounds_.exponential * scale.abs() * p.values,
+                 [&](Memory memory, Tensor& result) {
+                   return logSumExpGrad(dy.in(memory), logits_.in(memory), 1, kTemperature, result);
+                 });
+}
+
+TEST(SparseCrossEntropy, NeverCopiesALongIgnoredRow) {
+  constexpr int kLength = 600;
+  const std::vector<int32_t> labels{-1, 5, 7, -1, -1, 0, -1};
+  const int rows = static_cast<int>(labels.size());
+  HostTensor logits(std::vector<float>(labels.size() * kLength), {rows, kLength},
+                    Memory::kExternal);
+  std::vector<int> copiesFrom;
+  logits.beforeCopyIn = [&](int first) { copiesFrom.push_back(first / kLength); };
+  HostTensor losses;
+  ASSERT_OK(sparseSoftmaxCrossEntropy(logits, HostTensor(labels), -1, 1, -1, losses));
+  EXPECT_EQ(copiesFrom, (std::vector{1, 5}));
+  const float loss = losses.values<float>()[1];
+  EXPECT_FLOAT_EQ(loss, std::log(float{kLength}));
+  EXPECT_EQ(losses.values<float>(), (std::vector<float>{0, loss, loss, 0, 0, loss, 0}));
+}
+
+TEST(LogSoftmaxAt, HasTheBitsOfLogSoftmax) {
+  for (const auto& [rows, length] : {std::pair{131, 3}, {70, 33}, {2, 8193}, {1, 40001}}) {
+    for (const float temperature : {1.0F, 0.7F, 3.0F}) {
+      const Operand logits(uniform(rows * length, -kReach, kReach), DType::kFloat32,
+                           {rows, length});
+      HostTensor expected;
+      ASSERT_OK(logSoftmax(logits, 1, temperature, expected));
+      const std::vector<float> values = logits.values<float>();
+      std::vector<float> picked = values;
+      logSoftmaxAt<float>(values.data(), rows, length, temperature, nullptr, picked.data(), length);
+      EXPECT_TRUE(picked == expected.values<float>()) << length << " at " << temperature;
+    }
+  }
 }
 
 }  // namespace

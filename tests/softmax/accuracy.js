@@ -194,6 +194,7 @@ export function divergenceCases(tools) {
     ...withArgs(logitCases(tools), (p) => [p, changed(p, (value) => value + uniform(-1, 1))]),
     usual('unrelated rows', ...pair(() => between(100, -8, 8))),
     hard('two peaks over equal logits', ...pair(() => peaks(250, 3, 8))),
+    hard('two peaks over a short row', ...pair(() => peaks(32, 1, 7))),
     hard('a flat row against a peak', peaks(long, 0, 0), peaks(long, 9, 12)),
     hard('a peak against a flat row', peaks(long, 7, 11), peaks(long, 0, 0)),
     hard('rows far apart', between(100, 1e6, 1e6 + 4), between(100, -2, 2)),

@@ -10,7 +10,8 @@ namespace lanewise {
 // A sum along a line is pairwise, in one order whatever the layout or the number of threads:
 //
 // - A *strip* is what one vector lane adds up: at most kStripLength elements. Its even and its odd
-//   elements are summed in turn, and the two sums added.
+//   elements are summed in turn, and the two sums added. (Or all are added as a tree:
+//   `pairwiseSum`.)
 // - A line is *short* if it has at most kStripLength elements. It is then one strip.
 // - Any other is cut into *leaves* of kLeafLength elements. With n lanes to a vector, every n-th
 //   element of a leaf makes a strip. The n strips are added as a tree, and then the leaves are, by

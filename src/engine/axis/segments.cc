@@ -53,7 +53,7 @@ class SegmentRunner {
   void runPass(const Tensor* result, double nanosPerElement, Step step) {
     AxisPorts ports{};
     ports[kResultPort] = result;
-    const double nanos = plan_.needs().shareable(nanosPerElement * group_.extents.size());
+    const double nanos = plan_.needs().shareableNanos(nanosPerElement, group_.extents.size());
     for (int input = 0; input < plan_.inputCount(); ++input) {
       if (isFirstPass_ && isHeldAsItIs(input)) {
         readIntoHeld(input);

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "engine/axis/layout.h"
 #include "simd/vector.h"
 
 namespace lanewise {
@@ -49,6 +50,21 @@ struct LastVector {
     return offset + (lane == 0 ? 0 : std::min(lane, lanes - 1));
   }
 };
+
+// Adds the first `count` values: neighbours, then neighbouring pairs, and so on. Zeros at the end
+// change nothing, so a lane's sum does not depend on how long the other lanes' strips are.
+template <class T>
+HWY_NOINLINE Vec<T> sumAsTree(std::array<Vec<T>, kStripLength>& values, size_t count) {
+  constexpr size_t kGroup = 8;
+  const Vec<T> zero = hn::Zero(kTag<T>);
+  std::array<Vec<T>, kStripLength / kGroup> groups{zero, zero, zero, zero};
+  for (; count % kGroup != 0; ++count) values[count] = zero;
+  for (size_t i = 0; i < count / kGroup; ++i) {
+    const Vec<T>* v = &values[i * kGroup];
+    groups[i] = ((v[0] + v[1]) + (v[2] + v[3])) + ((v[4] + v[5]) + (v[6] + v[7]));
+  }
+  return (groups[0] + groups[1]) + (groups[2] + groups[3]);
+}
 
 enum class Layout : uint8_t {
   kContiguous,  // all lanes are parts of one line
@@ -104,6 +120,18 @@ struct Strip {
   template <class Term>
   HWY_INLINE Vec<T> sum(const Term& term) const {
     return sums([&](auto at) { return std::array{term(at)}; })[0];
+  }
+
+  // As `sum`, but as a tree all the way, which is slower and has a third of the worst error.
+  template <class Term>
+  HWY_INLINE Vec<T> pairwiseSum(const Term& term) const {
+    std::array<Vec<T>, kStripLength> values;
+    size_t count = 0;
+    evaluate(term, [&](auto at, Vec<T> value) {
+      values[at.step] = at.padded(value, hn::Zero(kTag<T>));
+      count = at.step + 1;
+    });
+    return sumAsTree<T>(values, count);
   }
 
   // The largest of the array's values that are not NaN.

@@ -62,7 +62,7 @@ AxisTiling::AxisTiling(const Shape& shape, int axis, const Needs& needs)
   const int groupSize = length_ * columnsPerGroup_;
   if (groupSize <= largestBytes / needs.elementBytes) {
     // Whole groups need no waiting between passes, but the last round of them leaves threads idle.
-    const int threads = threadsFor(needs.shareable(needs.nanosPerElement * shape.size));
+    const int threads = threadsFor(needs.shareableNanos(needs.nanosPerElement, shape.size));
     const int idle = roundUp(groups_, threads) - groups_;
     if (idle * 4 <= groups_ || length_ / rows < groups_) return;
   }

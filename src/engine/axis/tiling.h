@@ -32,11 +32,14 @@ class AxisTiling {
     double nanosPerElement;
     bool isExternal;  // the first input is
 
-    // How much of a pass over segments, of this cost, is worth sharing among threads. External
-    // elements are in the caller's cache, and moving them to another core outweighs a short pass.
-    double shareable(double nanos) const {
-      constexpr double kShortPassNanos = 50e3;
-      return isExternal && nanos < kShortPassNanos ? 0 : nanos;
+    // How much of a pass over `size` elements in segments is worth sharing among threads. External
+    // elements are in the caller's cache, and moving them to another core outweighs a light pass.
+    double shareableNanos(double passNanosPerElement, int size) const {
+      constexpr double kLightNanosPerByte = 0.06;
+      constexpr double kLongPassNanos = 50e3;
+      const double nanos = passNanosPerElement * size;
+      const bool isLight = passNanosPerElement < kLightNanosPerByte * elementBytes;
+      return isExternal && isLight && nanos < kLongPassNanos ? 0 : nanos;
     }
   };
 

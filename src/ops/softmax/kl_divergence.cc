@@ -2,8 +2,13 @@
 //
 //   divergence = sum(exp(zp) (zp - zq)) / Tp - ln(Tp / Tq).
 //
-// One pass finds the three sums. That is accurate unless the two parts are large and cancel, or a
-// tiny p meets a huge zp - zq. Such a line gets a second pass, in double and already normalised.
+// One pass finds the three sums. Two kinds of line need more:
+//
+// - If ln(Tp / Tq) is large, the two parts may cancel. The pass is repeated with that added to zq,
+//   which leaves the divergence as it is, and makes the totals equal.
+// - If a tiny p meets a huge zp - zq, as when q alone is masked, p needs more digits and more
+// range.
+//   Such a line gets a pass in double.
 
 #include <algorithm>
 #include <array>
@@ -23,9 +28,8 @@
 namespace lanewise {
 namespace {
 
-// The first pass serves a line if ln(Tp / Tq) and each zp - zq are no larger than these.
-constexpr double kLargestLogRatio = 2;
-constexpr double kLargestDifference = 32;
+constexpr double kLargestLogRatio = 1;
+constexpr double kLargestDifference = 64;
 
 // z = distance / divisor, where a distance is x - max scaled so that it cannot overflow. Only a
 // logit of -infinity then has a distance of -infinity.
@@ -53,25 +57,29 @@ struct Distance {
 
 // Tp, Tq and sum(exp(zp) (zp - zq)). A difference that is too large makes the last NaN.
 template <class T>
-struct FirstSums {
+struct Sums {
   static constexpr Tuning kTuning = Tuning::kRows;
 
   using Vectors = std::array<Vec<T>, kStripLength>;
 
   Distance<T> p;
   Distance<T> q;
+  PerLine<T> qOffset;
   Vec<T> divisor;
   Vec<T> largestGap;  // kLargestDifference as a distance
   Vec<T> lowest = pinned(ExpConstants<T>::kLowest);
   Exp<T> exp = {};
 
-  HWY_INLINE void moveTo(auto line) { moveAllTo(line, p, q); }
+  HWY_INLINE void moveTo(auto line) { moveAllTo(line, p, q, qOffset); }
 
-  HWY_INLINE Vec<T> sumExps(auto strip, const Distance<T>& distance, Vectors& z,
+  HWY_INLINE Vec<T> sumExps(auto strip, const Distance<T>& distance, Vec<T> offset, Vectors& z,
                             Vectors& terms) const {
     ReducedStrip<T> reduced;
-    strip.assign(reduced, [&](auto at) { return exp.reduce(z[at.step] = distance(at) / divisor); });
-    return strip.sum([&](auto at) { return terms[at.step] = exp.finish(reduced[at.step]); });
+    strip.assign(reduced, [&](auto at) {
+      return exp.reduce(z[at.step] = (distance(at) / divisor) + offset);
+    });
+    return strip.pairwiseSum(
+        [&](auto at) { return terms[at.step] = exp.finish(reduced[at.step]); });
   }
 
   HWY_INLINE std::array<Vec<T>, 3> ofStrip(auto strip) const {
@@ -81,9 +89,10 @@ struct FirstSums {
     // p comes last, and leaves its terms. A loop keeps the code to one copy.
     HWY_UNROLL(1)
     for (int side = 1; side >= 0; --side) {
-      totals[side] = sumExps(strip, side == 0 ? p : q, z[side], terms);
+      const Vec<T> offset = side == 0 ? hn::Zero(kTag<T>) : qOffset.value;
+      totals[side] = sumExps(strip, side == 0 ? p : q, offset, z[side], terms);
     }
-    const Vec<T> weighted = strip.sum([&](auto at) {
+    const Vec<T> weighted = strip.pairwiseSum([&](auto at) {
       // In this order, Max replaces the NaN of two masked logits, whose term is 0.
       const Vec<T> difference = hn::Max(z[0][at.step] - z[1][at.step], lowest);
       const auto isTooLarge = p(at) - q(at) > largestGap;
@@ -93,7 +102,7 @@ struct FirstSums {
   }
 };
 
-// What the second pass knows of a vector of elements, for p and for q.
+// What the pass in double knows of a vector of elements, for p and for q.
 template <class T>
 struct Side {
   Vec<T> x;
@@ -146,7 +155,7 @@ HWY_NOINLINE HWY_FLATTEN std::array<Vec<T>, 3> normalisedTermsIn(const Side<T>& 
 }
 
 template <class T>
-struct SecondSums {
+struct WideSums {
   static constexpr Tuning kTuning = Tuning::kNone;
 
   std::array<const T*, 2> x;
@@ -157,9 +166,19 @@ struct SecondSums {
   Scaling<double> scaling;
 
   HWY_INLINE void moveTo(auto line) { moveAllTo(line, pMax, qMax, pLogTotal, qLogTotal); }
-  HWY_INLINE auto operator()(auto at) const {
-    return normalisedTermsIn<T>({at(x[0]), pMax.value, pLogTotal.value},
-                                {at(x[1]), qMax.value, qLogTotal.value}, scaling);
+
+  HWY_INLINE std::array<Vec<T>, 3> ofStrip(auto strip) const {
+    std::array<std::array<Vec<T>, 3>, kStripLength> terms;
+    strip.assign(terms, [&](auto at) {
+      return normalisedTermsIn<T>({at(x[0]), pMax.value, pLogTotal.value},
+                                  {at(x[1]), qMax.value, qLogTotal.value}, scaling);
+    });
+    std::array<Vec<T>, 3> sums;
+    HWY_UNROLL(1)
+    for (size_t k = 0; k < sums.size(); ++k) {
+      sums[k] = strip.pairwiseSum([&](auto at) { return terms[at.step][k]; });
+    }
+    return sums;
   }
 };
 
@@ -176,18 +195,20 @@ class Divergences {
       : lines_(lines), temperature_(static_cast<T>(temperature)) {}
 
   void write() {
-    if (lines_.length() == 0) {
-      std::fill_n(values_, lines_.count(), 0);
-    } else {
+    std::fill_n(values_, lines_.count(), 0);
+    if (lines_.length() > 0) {
       findBothMaxima();
-      if (!runFirstPass()) runSecondPass();
+      std::fill_n(qOffsets_, lines_.count(), 0);
+      sumWithOffsets();
+      if (offsetLargeRatios()) sumWithOffsets();
+      if (!finishOrMark()) finishMarkedInDouble();
     }
     lines_.writePerLine(values_);
   }
 
  private:
-  // Marks a line in `values_`, where no result is negative.
-  static constexpr T kNeedsSecondPass = -1;
+  // In `values_`, where no result is negative.
+  static constexpr T kMarked = -1;
 
   void findBothMaxima() {
     lines_.reduce(Reduction::kMax, {pMaxima_, qMaxima_}, 2 * kLightPassNanos<T>,
@@ -197,50 +218,67 @@ class Divergences {
                   });
   }
 
-  // Whether that settled every line.
-  bool runFirstPass() {
+  // Sets the three sums, and `values_` to ln(Tp / Tq).
+  void sumWithOffsets() {
     const Scaling<T> scaling(temperature_);
+    const T largestGap =
+        std::min<double>(kLargestDifference * scaling.divisor, std::numeric_limits<T>::max());
     const auto sum = [&](const Panel<T>& panel, const Results<T>& results) {
       const Vec<T> prescale = splat(scaling.prescale);
-      const T largestGap =
-          std::min<double>(kLargestDifference * scaling.divisor, std::numeric_limits<T>::max());
-      const FirstSums<T> sums{{panel.inputs[0], pMaxima_, prescale},
-                              {panel.inputs[1], qMaxima_, prescale},
-                              splat(scaling.divisor),
-                              splat(largestGap)};
+      const Sums<T> sums{{panel.inputs[0], pMaxima_, prescale},
+                         {panel.inputs[1], qMaxima_, prescale},
+                         qOffsets_,
+                         splat(scaling.divisor),
+                         splat(largestGap)};
       reduceStrips<Reduction::kSum>(panel, sums, results);
     };
     lines_.reduce(Reduction::kSum, {pTotals_, qTotals_, weighted_}, 3 * kExpNanos<T>, sum);
-
     takeLogsOfRatios(lines_.count(), pTotals_, qTotals_, values_);
-    bool settledAll = true;
-    for (int line = 0; line < lines_.count(); ++line) {
-      const T logRatio = values_[line];
-      if (std::isnan(logRatio)) continue;
-      const bool isSettled = std::abs(logRatio) <= kLargestLogRatio && !std::isnan(weighted_[line]);
-      const T divergence = (weighted_[line] / pTotals_[line]) - logRatio;
-      values_[line] = isSettled ? std::max<T>(0, divergence) : kNeedsSecondPass;
-      settledAll &= isSettled;
-    }
-    return settledAll;
   }
 
-  // The probabilities now sum to 1 but for the error of the first pass, which the sums correct.
-  void runSecondPass() {
-    T* pSums = lines_.newValues();
+  // Whether any line got an offset.
+  bool offsetLargeRatios() {
+    bool any = false;
+    for (int line = 0; line < lines_.count(); ++line) {
+      const bool needsOne =
+          std::abs(values_[line]) > kLargestLogRatio && !std::isnan(weighted_[line]);
+      qOffsets_[line] = needsOne ? values_[line] : 0;
+      any |= needsOne;
+    }
+    return any;
+  }
+
+  // Whether no line had to be marked. One with a total of NaN stays NaN.
+  bool finishOrMark() {
+    bool finishedAll = true;
+    for (int line = 0; line < lines_.count(); ++line) {
+      if (std::isnan(values_[line])) continue;
+      const T divergence = (weighted_[line] / pTotals_[line]) - values_[line];
+      values_[line] = std::isnan(divergence) ? kMarked : std::max<T>(0, divergence);
+      finishedAll &= !std::isnan(divergence);
+    }
+    return finishedAll;
+  }
+
+  // A marked line has no offset. Its probabilities sum to 1 but for the error of its totals, which
+  // their own sums correct.
+  void finishMarkedInDouble() {
+    T* pSums = qOffsets_;
     T* qSums = lines_.newValues();
+    T* pLogTotals = pTotals_;
+    T* qLogTotals = qTotals_;
     std::fill_n(pSums, lines_.count(), 1);
-    takeLogsOfRatios(lines_.count(), pTotals_, pSums, pTotals_);
-    takeLogsOfRatios(lines_.count(), qTotals_, pSums, qTotals_);
+    takeLogsOfRatios(lines_.count(), pTotals_, pSums, pLogTotals);
+    takeLogsOfRatios(lines_.count(), qTotals_, pSums, qLogTotals);
     const auto sum = [&](const Panel<T>& panel, const Results<T>& results) {
-      const SecondSums<T> sums{panel.inputs, pMaxima_, qMaxima_,
-                               pTotals_,     qTotals_, Scaling<double>(temperature_)};
-      sumFormula(panel, sums, results);
+      const WideSums<T> sums{panel.inputs, pMaxima_,   qMaxima_,
+                             pLogTotals,   qLogTotals, Scaling<double>(temperature_)};
+      reduceStrips<Reduction::kSum>(panel, sums, results);
     };
     lines_.reduce(Reduction::kSum, {pSums, qSums, weighted_}, 3 * kExpNanos<double>, sum);
 
     for (int line = 0; line < lines_.count(); ++line) {
-      if (values_[line] != kNeedsSecondPass) continue;
+      if (values_[line] != kMarked) continue;
       const T divergence = (weighted_[line] + (qSums[line] - pSums[line])) / pSums[line];
       values_[line] = std::isnan(divergence) ? kInfinity<T> : std::max<T>(0, divergence);
     }
@@ -250,7 +288,8 @@ class Divergences {
   T temperature_;
   T* pMaxima_ = lines_.newValues();
   T* qMaxima_ = lines_.newValues();
-  T* pTotals_ = lines_.newValues();  // in the second pass, their logarithms
+  T* qOffsets_ = lines_.newValues();
+  T* pTotals_ = lines_.newValues();
   T* qTotals_ = lines_.newValues();
   T* weighted_ = lines_.newValues();
   T* values_ = lines_.newValues();
