@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle, dist, PLATFORMS } from './lib/bundle.js';
 import { build } from './lib/cmake.js';
-import { replaceCopyAndFill } from './lib/copy-and-fill.js';
+import { finishWasm } from './lib/finish-wasm.js';
 import { root } from './lib/shell.js';
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
@@ -14,7 +14,7 @@ const linked = join(build('wasm', target), target);
 
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
-replaceCopyAndFill(`${linked}.wasm`, join(dist, 'lanewise.wasm'), { keepNames: quick });
+finishWasm(`${linked}.wasm`, join(dist, 'lanewise.wasm'), { quick });
 
 const settings = { glue: `${linked}.cjs`, minify: !quick };
 await Promise.all(PLATFORMS.map((platform) => bundle(platform, settings)));

@@ -1,6 +1,9 @@
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# -O3 makes the download a sixth larger, and plain -Os makes kernels up to twice as slow. They need
+# their short loops over vectors unrolled and their helpers inlined, so those two stay as in -O3.
+set(llvm_options "SHELL:-mllvm -unroll-threshold=300" "SHELL:-mllvm -inline-threshold=250")
 target_compile_options(core PUBLIC
-  -O3 -fno-exceptions -fno-rtti -msimd128
+  -Os ${llvm_options} -fno-exceptions -fno-rtti -msimd128
   -flto # Inlines across files, which saves a small call a tenth of its time.
   -msse4.1 # Eigen vectorizes through Emscripten's SSE headers.
   # The same bytes from any folder.
@@ -10,7 +13,7 @@ target_compile_options(core PUBLIC
 add_library(bindings OBJECT src/bindings.cc src/embind/host.cc src/embind/runtime.cc)
 target_link_libraries(bindings PUBLIC core)
 target_link_options(bindings PUBLIC
-  -lembind -fno-rtti -fno-exceptions
+  -lembind -fno-rtti -fno-exceptions ${llvm_options}
   -sDYNAMIC_EXECUTION=0 # No eval, which a Content Security Policy would refuse...
   -sEMBIND_AOT          # ...so Embind's fast invokers are written at link time.
   -sMODULARIZE          # A factory with no URL in it, which esbuild can put in any bundle.
@@ -31,7 +34,7 @@ target_link_options(bindings PUBLIC
 # One module, linked two ways.
 add_executable(release $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:bindings>)
 target_link_libraries(release PRIVATE bindings)
-target_link_options(release PRIVATE -O3
+target_link_options(release PRIVATE -Os
   # Engines optimise a function at a time, and merging kernels would keep them waiting.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
 )

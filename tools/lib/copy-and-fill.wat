@@ -1,4 +1,4 @@
-;; memory.copy and memory.fill, in plain loads and stores. See copy-and-fill.js.
+;; memory.copy and memory.fill, in plain loads and stores. See finish-wasm.js.
 
 ;; The ranges may overlap: each byte is loaded before any store can reach it.
 (func $copy_bytes (param $to i32) (param $from i32) (param $count i32)
