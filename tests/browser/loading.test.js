@@ -21,7 +21,11 @@ const onThreads = (threads) => ({ threads, ...answers(), errors: [] });
 
 /** Serves the test page and the package under a sub-path, while `open` runs a job there. */
 async function hostJob(job, { headers = ISOLATED, alter } = {}, open) {
-  const folders = { '/app/tests/': join(root, 'tests'), '/app/lib/': dist };
+  const folders = {
+    '/app/tests/': join(root, 'tests'),
+    '/app/web/': join(root, 'web'),
+    '/app/lib/': dist,
+  };
   const site = await serve(folders, { headers, alter });
   const query = new URLSearchParams({
     job: JSON.stringify({ library: '/app/lib/browser.js', ...job }),
