@@ -4,7 +4,7 @@ import { root } from '../../tools/lib/shell.js';
 import { answers } from '../package/five-ops.js';
 import { describeInBrowsers, launch, openPage } from './launch.js';
 import { fingerprint } from './page/fingerprint.js';
-import { evaluateInWebKit } from './webkit.js';
+import { outcomeInWebKit } from './webkit.js';
 import { webKitDriver } from '../../tools/lib/browsers.js';
 import { ISOLATED, serve } from '../../tools/lib/serve.js';
 
@@ -142,7 +142,7 @@ describeInBrowsers((name) => {
 });
 
 (webKitDriver ? describe : describe.skip)('in WebKitGTK', () => {
-  const visit = (job, env) => hostJob(job, {}, (url) => evaluateInWebKit(url, 'outcome', env));
+  const visit = (job, env) => hostJob(job, {}, (url) => outcomeInWebKit(url, env));
   const WITH_THREADS = { JSC_useSharedArrayBuffer: '1' };
 
   test.each([

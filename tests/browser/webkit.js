@@ -6,8 +6,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { webKitDriver } from '../../tools/lib/browsers.js';
 import { freePort } from '../package/project.js';
 
-/** The value of an expression, awaited, on a page in a new WebKitGTK with these settings. */
-export async function evaluateInWebKit(url, expression, env) {
+/** Runs in the page, whose modules may still be loading. */
+async function whenSet() {
+  while (!globalThis.outcome) await new Promise((resolve) => setTimeout(resolve, 10));
+  return globalThis.outcome;
+}
+
+/** The global `outcome` of a page, awaited, in a new WebKitGTK with these settings. */
+export async function outcomeInWebKit(url, env) {
   const port = await freePort();
   const args = ['--auto-servernum', webKitDriver, '--host=127.0.0.1', `--port=${port}`];
   // In a process group of its own, so that the display and the browser end with it.
@@ -33,7 +39,7 @@ export async function evaluateInWebKit(url, expression, env) {
     }
     const { sessionId } = await command('POST', '/session', { capabilities: {} });
     await command('POST', `/session/${sessionId}/url`, { url });
-    const script = `return ${expression}`;
+    const script = `return (${whenSet})()`;
     return await command('POST', `/session/${sessionId}/execute/sync`, { script, args: [] });
   } finally {
     if (driver.exitCode === null) process.kill(-driver.pid);

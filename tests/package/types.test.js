@@ -1,0 +1,61 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../tools/lib/shell.js';
+import { tool, useInstalledPackage } from './project.js';
+
+const project = useInstalledPackage();
+
+describe('the declarations', () => {
+  const program = `
+    import { allocate, init, l2Loss, logSoftmax, scalarSummary, xlog1py } from 'lanewise';
+    import { statelessParameterizedTruncatedNormal as sample, type InitOptions } from 'lanewise';
+    import { summaryFileWriter } from 'lanewise/tensorboard';
+
+    // Compiles only if the value's type is T or narrower, and is not any.
+    declare function is<T>(): <V extends T>(value: V, ...none: 0 extends 1 & V ? [never] : []) => void;
+    const [single, double] = [new Float32Array(4), new Float64Array(4)];
+    const options: InitOptions = { threads: 2 };
+
+    is<Promise<{ threads: number; reason?: string }>>()(init(options));
+    is<number>()(l2Loss(single));
+    is<Float32Array>()(logSoftmax(single).data);
+    is<Float64Array>()(logSoftmax({ data: double, shape: [2, 2] }).data);
+    is<Float64Array>()(logSoftmax([1, 2]).data);
+    is<Float32Array>()(xlog1py(single, 2).data);
+    is<Float64Array>()(xlog1py(single, double).data);
+    is<Float32Array>()(sample([4], [1, 2], { minvals: -2, maxvals: 2 }).data);
+    is<Float64Array>()(sample([4], [1, 2], { minvals: -2, maxvals: 2, dtype: 'float64' }).data);
+    is<Float32Array>()(allocate([4]).data);
+    is<Float64Array>()(allocate([4], 'float64').data);
+    is<Uint8Array>()(scalarSummary('loss', 1));
+    is<Function>()(summaryFileWriter);
+    // @ts-expect-error
+    logSoftmax('logits');
+    // @ts-expect-error
+    init({ thread: 2 });`;
+
+  async function compile(source, module, resolution, ...flags) {
+    project.write({ 'use.mts': source, 'use.cts': source });
+    const { stdout } = await project.run(tool('tsc'), [
+      ...['--strict', '--noEmit', '--skipDefaultLibCheck', '--target', 'es2022', ...flags],
+      ...['--module', module, '--moduleResolution', resolution, 'use.mts', 'use.cts'],
+    ]);
+    return stdout;
+  }
+
+  test.each([
+    ['node16', ['node16', 'node16']],
+    ['bundler', ['preserve', 'bundler']],
+    ['the browser condition', ['preserve', 'bundler', '--customConditions', 'browser']],
+  ])('carry the dtype through under %s, with no other package', async (_, settings) => {
+    expect(await compile(program, ...settings)).toBe('');
+  });
+
+  test('fit the tensors of ONNX Runtime, Transformers.js and TensorFlow.js, with no cast', async () => {
+    for (const name of ['@huggingface', '@tensorflow', 'onnxruntime-common']) {
+      symlinkSync(join(root, 'node_modules', name), project.path('node_modules', name), 'junction');
+    }
+    const source = readFileSync(new URL('other-tensors.ts', import.meta.url), 'utf8');
+    expect(await compile(source, 'preserve', 'bundler', '--skipLibCheck')).toBe('');
+  });
+});
