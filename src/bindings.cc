@@ -2,26 +2,37 @@
 
 #include <emscripten/bind.h>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "embind/bind_op.h"
-#include "lanewise/l2_loss.h"
-#include "lanewise/xlog.h"
+#include "lanewise/lanewise.h"
+#include "lanewise/short_scalar.h"
 
 // The C++ function of this name and these parameters.
 #define OP(name, ...) bindOp<static_cast<Status (*)(__VA_ARGS__)>(name)>(#name)
 
 namespace lanewise::embind {
+namespace {
 
 using In = const Tensor&;
 using Out = Tensor&;
-
-namespace {
+using Parameters = const TruncatedNormal<const Tensor>&;
+using Gradients = const TruncatedNormal<Tensor>&;
 
 double l2LossAsNumber(TensorOf<true> t) {
   double loss = 0;
   callOp<l2Loss>(t, loss);
   return loss;
+}
+
+ShortScalar shortScalar;
+
+template <size_t kSize>
+emscripten::val bytesOf(std::array<std::byte, kSize>& bytes) {
+  return emscripten::val(
+      emscripten::typed_memory_view(kSize, reinterpret_cast<uint8_t*>(bytes.data())));
 }
 
 }  // namespace
@@ -34,11 +45,63 @@ EMSCRIPTEN_BINDINGS(ops) {
   OP(xlogy, In x, In y, Out result);
   OP(xlog1pyGrad, In dy, In x, In y, Out xGrad, Out yGrad);
   OP(xlogyGrad, In dy, In x, In y, Out xGrad, Out yGrad);
+
+  OP(logSoftmax, In logits, int axis, double temperature, Out result);
+  OP(softmax, In logits, int axis, double temperature, Out result);
+  OP(logSumExp, In logits, int axis, double temperature, Out result);
+  OP(entropy, In logits, int axis, double temperature, Out result);
+  OP(klDivergence, In pLogits, In qLogits, int axis, double temperature, Out result);
+  OP(logSoftmaxGrad, In dy, In output, int axis, double temperature, Out result);
+  OP(softmaxGrad, In dy, In output, int axis, double temperature, Out result);
+  OP(logSumExpGrad, In dy, In logits, int axis, double temperature, Out result);
+  OP(sparseSoftmaxCrossEntropy, In logits, In labels, int axis, double temperature,
+     double ignoreIndex, Out result);
+  OP(sparseSoftmaxCrossEntropyGrad, In dy, In logits, In labels, int axis, double temperature,
+     double ignoreIndex, Out result);
+  OP(softmaxCrossEntropy, In logits, In labels, int axis, double temperature, double labelSmoothing,
+     Out result);
+  OP(softmaxCrossEntropyGrad, In dy, In logits, In labels, int axis, double temperature,
+     double labelSmoothing, Out result);
+
+  OP(topK, In x, int k, int axis, Out values, Out indices);
+  OP(topLogProbs, In logits, int k, int axis, double temperature, Out values, Out indices);
+  OP(statelessCategorical, In logits, int numSamples, const Seed&, double temperature, int topK,
+     double topP, double minP, Out samples);
+
+  OP(statelessUniform, const Shape&, const Seed&, In minval, In maxval, Out result);
+  OP(statelessNormal, const Shape&, const Seed&, In mean, In stddev, Out result);
+  OP(statelessParameterizedTruncatedNormal, const Shape&, const Seed&, Parameters, Out result);
+  OP(statelessParameterizedTruncatedNormalGrad, In dy, In samples, Parameters, Gradients);
+  OP(statelessUniformGrad, In dy, const Shape&, const Seed&, In minval, In maxval, In samples,
+     Out minvalGrad, Out maxvalGrad);
+  OP(statelessNormalGrad, In dy, const Shape&, const Seed&, In mean, In stddev, In samples,
+     Out meanGrad, Out stddevGrad);
+  OP(truncatedNormalLogProb, In x, Parameters, Out result);
+  OP(truncatedNormalLogProbGrad, In dy, In x, Parameters, Out xGrad, Gradients);
+  OP(truncatedNormalQuantile, In u, Parameters, Out result);
+  OP(truncatedNormalQuantileGrad, In dy, In u, Parameters, Out uGrad, Gradients);
+  OP(splitSeed, const Seed&, int count, bool isInt64, Out result);
+
+  OP(scalarSummary, In text, In lengths, In values, Out result);
+  OP(histogramSummary, In tag, In description, In values, int buckets, Out result);
+  OP(textSummary, In tag, In text, Out result);
+  OP(hparamsSummary, In text, In lengths, In kinds, In numbers, double startTime, Out result);
+  OP(versionRecord, double wallTime, Out record);
+  OP(restartRecord, double wallTime, int64_t step, Out record);
+  OP(summaryRecord, double wallTime, int64_t step, In summary, Out record);
+}
+
+EMSCRIPTEN_BINDINGS(shortScalar) {
+  using emscripten::function;
+  function("shortScalarTag", +[] { return bytesOf(shortScalar.tag); });
+  function("shortScalarMessage", +[] { return bytesOf(shortScalar.message); });
+  function(
+      "shortScalarSummary",
+      +[](int tagSize, float value) { return shortScalar.summary(tagSize, value); });
+  function(
+      "shortScalarRecord", +[](int tagSize, float value, double time, int64_t step) {
+        return shortScalar.record(tagSize, value, time, step);
+      });
 }
 
 }  // namespace lanewise::embind
-
-#include "bind_random.inc"
-#include "bind_softmax.inc"
-#include "bind_summary.inc"
-#include "bind_tokens.inc"

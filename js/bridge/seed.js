@@ -11,7 +11,7 @@ const WORD = 2 ** 32;
  * @param {string} op @param {any} seed
  * @returns {ArrayLike<unknown>}
  */
-export function seedParts(op, seed) {
+function partsOf(op, seed) {
   if (Array.isArray(seed)) return seed;
   if (typeof seed !== 'object' || seed === null) {
     throw new TypeError(`${op}: seed must be an array of two integers, not ${describe(seed)}`);
@@ -33,7 +33,7 @@ export function seedParts(op, seed) {
  * @param {string} op @param {unknown} seed
  */
 export function seedWords(op, seed) {
-  const parts = seedParts(op, seed);
+  const parts = partsOf(op, seed);
   if (parts.length !== 2) {
     throw new RangeError(`${op}: seed must have two integers, not ${parts.length}`);
   }
