@@ -1,5 +1,7 @@
 #include "engine/row.h"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
@@ -22,7 +24,7 @@ int64_t Row::bufferBytes(DType dtype, int length, bool isKept) {
   return (int64_t{isKept ? length : std::min(length, kPartLength)} * sizeOf(dtype)) + kSkews;
 }
 
-void Row::forEachPart(double nanosPerElement, PartVisitor visit) const {
+HWY_NOINLINE void Row::forEachPart(double nanosPerElement, PartVisitor visit) const {
   const int parts = ceilDiv(length_, kPartLength);
   const int threads = hasPool_ && parts > 1 ? threadsFor(nanosPerElement * length_) : 1;
   parallelFor(parts, threads, [&](int part, int /*slot*/) {
@@ -32,7 +34,7 @@ void Row::forEachPart(double nanosPerElement, PartVisitor visit) const {
 }
 
 // Only the calling thread can fetch, and a part costs less to scan than to hand to another core.
-void Row::scan(double nanosPerElement, ElementsVisitor visit) {
+HWY_NOINLINE void Row::scan(double nanosPerElement, ElementsVisitor visit) {
   forEachPart(elements_ ? nanosPerElement : 0, [&](int first, int count) {
     if (!elements_) readElements(*source_, sourceFirst_ + first, count, placeOf(first));
     visit(elements_ ? read(first, count) : placeOf(first), first, count);
@@ -40,7 +42,7 @@ void Row::scan(double nanosPerElement, ElementsVisitor visit) {
   if (!elements_ && isKept_) elements_ = placeOf(0);
 }
 
-const std::byte* Row::fetch(int first, int count) {
+HWY_NOINLINE const std::byte* Row::fetch(int first, int count) {
   if (isKept_) {
     readElements(*source_, sourceFirst_, length_, placeOf(0));
     elements_ = placeOf(0);

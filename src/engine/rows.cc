@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "base/scratch.h"
 #include "engine/tiles.h"
 
@@ -34,9 +35,10 @@ HWY_NOINLINE void transpose(DType dtype, int rows, int columns, const std::byte*
   withWordOf(dtype, [&]<class Word>() {
     for (int first = 0; first < columns; first += kColumnsAtOnce) {
       const int end = first + std::min(kColumnsAtOnce, columns - first);
+      LANEWISE_PLAIN_LOOP
       for (int row = 0; row < rows; ++row) {
         const Word* source = reinterpret_cast<const Word*>(from) + (row * fromStride);
-        HWY_UNROLL(1)
+        LANEWISE_PLAIN_LOOP
         for (int i = first; i < end; ++i)
           reinterpret_cast<Word*>(to)[(i * toStride) + row] = source[i];
       }
@@ -61,6 +63,7 @@ class RowRunner {
         resultCount_(job.results[1] ? 2 : 1),
         rowBytes_(int64_t{length_} * sizeOf(dtype_)),
         rows_(job.input.size() / length_) {
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < job.axis; ++i) slabs_ *= job.input.shape.extents[i];
     columns_ = rows_ / slabs_;
   }
@@ -102,7 +105,7 @@ class RowRunner {
     return int64_t{rows} * resultLength_ * sizeOf(job_.results[result]->dtype);
   }
 
-  Group groupAt(int index) const {
+  HWY_NOINLINE Group groupAt(int index) const {
     return {runOf(index / groupsPerSlab(), groupSlabs_, slabs_),
             runOf(index % groupsPerSlab(), groupColumns_, columns_)};
   }
@@ -122,7 +125,7 @@ class RowRunner {
     return groupColumns_ == columns_ ? columns_ : window.stride;
   }
 
-  Buffers layOut(WorkspaceLayout& layout, int rows, int64_t inputBytes) const {
+  HWY_NOINLINE Buffers layOut(WorkspaceLayout& layout, int rows, int64_t inputBytes) const {
     Buffers buffers{layout.take<std::byte>(inputBytes), {}, nullptr};
     for (int i = 0; i < resultCount_; ++i) {
       buffers.results[i] = layout.take<std::byte>(resultBytes(i, rows));
@@ -258,8 +261,8 @@ class RowRunner {
 
   // Calls move(window, first) on a group's columns in the input or a result, a few elements of
   // each at a time, from element `first` on.
-  void moveColumns(const Group& group, const Tensor& tensor, int length,
-                   FunctionRef<void(const Window&, int)> move) const {
+  HWY_NOINLINE void moveColumns(const Group& group, const Tensor& tensor, int length,
+                                FunctionRef<void(const Window&, int)> move) const {
     const int width = group.columns.count;
     const int start = regionOf(group, length).first;
     const bool isInput = &tensor == &job_.input;
@@ -302,7 +305,7 @@ class RowRunner {
 
 }  // namespace
 
-void Rows::forEach(FunctionRef<void(Row&, int)> visit, int rowsAtOnce) const {
+HWY_NOINLINE void Rows::forEach(FunctionRef<void(Row&, int)> visit, int rowsAtOnce) const {
   if (count <= rowsAtOnce) return visit(elements, 0);
   for (int index = 0; index < count; index += rowsAtOnce) {
     const int size = std::min(rowsAtOnce, count - index) * length;
@@ -311,7 +314,7 @@ void Rows::forEach(FunctionRef<void(Row&, int)> visit, int rowsAtOnce) const {
   }
 }
 
-Status runRows(const RowJob& job) {
+HWY_NOINLINE Status runRows(const RowJob& job) {
   assert(job.input.size() > 0 && job.results[0]->size() > 0);
   return RowRunner(job).run();
 }

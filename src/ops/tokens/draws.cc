@@ -5,13 +5,14 @@
 #include <cstdint>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "ops/random/variates.h"
 #include "ops/tokens/weights.h"
 
 namespace lanewise {
 namespace {
 
-double accumulateInPlace(double* values, int count) {
+HWY_NOINLINE double accumulateInPlace(double* values, int count) {
   double total = 0;
   HWY_UNROLL(2)
   for (int i = 0; i < count; ++i) values[i] = total += values[i];
@@ -22,11 +23,11 @@ double accumulateInPlace(double* values, int count) {
 // branches, and advance together so that their loads overlap.
 HWY_INLINE void search(const double* totals, int length, const double* targets, int count,
                        int32_t* indices) {
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < count; ++i) indices[i] = 0;
   for (; length > 1; length -= length / 2) {
     const int half = length / 2;
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < count; ++i)
       indices[i] += half & -static_cast<int>(totals[indices[i] + half - 1] <= targets[i]);
   }
@@ -55,7 +56,7 @@ HWY_NOINLINE void drawByTotals(double* weights, int length, Draws& draws) {
   std::array<double, 32> targets;
   while (draws.count > 0) {
     const int count = std::min<int>(draws.count, targets.size());
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < count; ++i) targets[i] = draws.uniforms.next() * total;
     search(weights, length, targets.data(), count, draws.samples);
     draws.samples += count;

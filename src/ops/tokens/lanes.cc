@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/plain_loop.h"
 #include "ops/tokens/keys.h"
 #include "simd/compress.h"
 #include "simd/convert.h"
@@ -33,7 +34,7 @@ HWY_INLINE void sortFirst(const Key* rows, int length, int k, Vec<Key>* keys, Ve
     Vec<Key> carriedKey = key;
     Vec<Key> carriedIndex = splat<Key>(i);
     const int filled = std::min(i, k);
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int rank = 0; rank < filled; ++rank) {
       const Vec<Key> held = keys[rank];
       const Vec<Key> swap = hn::IfThenElseZero(key > held, hn::Xor(indices[rank], carriedIndex));
@@ -62,6 +63,7 @@ void selectKeysInLanes(Row& elements, int length, int k, int32_t* indices) {
     for (int start = 0; start < count; start += vectorOfRows) {
       sortFirst(&rows[start], length, k, firstKeys.data(), firstIndices.data());
       const int lanes = start + vectorOfRows <= count ? kLanes<Key> : (count - start) / length;
+      LANEWISE_PLAIN_LOOP
       for (int rank = 0; rank < k; ++rank) {
         std::array<Key, kLanes<Key>> found;
         store(firstIndices[rank], found.data());
@@ -90,7 +92,7 @@ class ColumnMaxima {
     for (int first = 0; first < columns.length; first += kRowsAtOnce) {
       // The last row is repeated, which changes nothing.
       std::array<const T*, kRowsAtOnce> rows;
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int i = 0; i < kRowsAtOnce; ++i) {
         const ptrdiff_t start =
             static_cast<ptrdiff_t>(std::min(first + i, columns.length - 1)) * columns.stride;
@@ -103,7 +105,7 @@ class ColumnMaxima {
       std::array<Vec<Index>, kRowsAtOnce> numbers;
       for (int i = 0; i < kRowsAtOnce; ++i) numbers[i] = splat<Index>(first + i);
 
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int column = 0; column < width; column += kLanes<T>) {
         Vec<T> largest = load(&largest_[column]);
         Vec<Index> place = load(&places_[column]);
@@ -118,7 +120,7 @@ class ColumnMaxima {
         store(place, &places_[column]);
       }
     }
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int column = 0; column < width; ++column)
       indices[column] = static_cast<int32_t>(places_[column]);
     if constexpr (std::is_floating_point_v<T>) return laneBits(hn::IsNaN(sum)) == 0;

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "engine/rows.h"
 #include "ops/tokens/draws.h"
 #include "ops/tokens/keys.h"
@@ -46,7 +47,8 @@ Logit floorOfMinP(const Scale& scale, double lowestExponent) {
 template <class Logit>
 class RowSampler {
  public:
-  RowSampler(WorkspaceLayout& layout, const Sampling& sampling, DType dtype, int length)
+  HWY_NOINLINE RowSampler(WorkspaceLayout& layout, const Sampling& sampling, DType dtype,
+                          int length)
       : sampling_(sampling),
         hasTopK_(sampling.topK < length),
         hasMinP_(std::isfinite(sampling.lowestExponent)),
@@ -99,7 +101,7 @@ class RowSampler {
 
   void sampleCandidates(const Candidates<Key>& candidates, Draws draws) {
     // The logits take the place of their keys.
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < candidates.count; ++i) {
       const Logit logit = floatOf(candidates.keys[i]);
       std::memcpy(candidates.keys + i, &logit, sizeof(logit));
@@ -110,7 +112,7 @@ class RowSampler {
     } else {
       sampleAll(logits, draws);
     }
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < draws.count; ++i)
       draws.samples[i] = candidates.indices[std::clamp(draws.samples[i], 0, candidates.count - 1)];
   }

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/plain_loop.h"
 #include "engine/row.h"
 #include "ops/tokens/keys.h"
 #include "simd/compress.h"
@@ -22,7 +23,7 @@ HWY_NOINLINE Key largestKey(DType dtype, const std::byte* elements, int count) {
   toKeys(dtype, elements, count, keys.data());
   Vec<Key> largest = splat(keys[0]);
   store(largest, &keys[count]);
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < count; i += kLanes<Key>) largest = hn::Max(largest, load(&keys[i]));
   return hn::ReduceMax(kTag<Key>, largest);
 }
@@ -61,7 +62,7 @@ bool maximaOfFloats(DType dtype, const Bits* x, int blocks, int blockLength, int
   for (int block = 0; block < blocks; ++block, x += blockLength) {
     Vec<Bits> high = load(x);
     Vec<Bits> low = high;
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (const Bits* from = x; from < x + blockLength; from += kShortestBlock) {
       for (int i = 0; i < kVectorsAtOnce; i += 4) {
         std::array<Vec<Bits>, 4> v;

@@ -6,11 +6,12 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
+#include <cstring>
 #include <optional>
 #include <span>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "ops/tokens/keys.h"
 #include "ops/tokens/weights.h"
 #include "simd/compress.h"
@@ -72,7 +73,7 @@ HWY_NOINLINE Range<Weight> tighten(const Spans<Logit>& logits, Range<Weight> ran
   Vec<Weight> largest = low;
   for (int span = 0; span < logits.count(); ++span) {
     const Logit* from = logits[span];
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < kSpanLength; i += kLanes<Weight>) {
       const Vec<Weight> x = loadAs<Weight>(from + i);
       least = hn::Min(least, hn::IfThenElse(x >= low, x, high));
@@ -90,8 +91,8 @@ struct Shortlist {
   int room;
 
   // Pads the weights of the first `count`, and gives their logits.
-  Spans<Weight> close(int count) const {
-    std::fill_n(weights + count, kSpanLength, 0);
+  HWY_NOINLINE Spans<Weight> close(int count) const {
+    std::memset(weights + count, 0, kSpanLength * sizeof(Weight));
     return {logits, count};
   }
 };
@@ -138,7 +139,7 @@ struct Search {
 
 // Halving the values finds the floor in few steps, and halving their keys bounds the steps.
 template <class Weight>
-Weight nextPivot(Search<Weight>& search, int step) {
+HWY_NOINLINE Weight nextPivot(Search<Weight>& search, int step) {
   constexpr int kMostHalvedByValue = 24;
   const auto [low, high] = search.range;
   const auto isInside = [=](Weight pivot) { return pivot > low && pivot <= high; };
@@ -192,7 +193,7 @@ template <class Logit, class Weight>
 HWY_NOINLINE Weight floorOfSample(const Spans<Logit>& logits, const Weight* weights,
                                   Search<Weight> search, double factor) {
   const int count = logits.count() - 1;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int span = 0; span < count; ++span) {
     const int index = (span * kSpanLength) + ((span * 37) & (kSpanLength - 1));
     search.list.logits[span] = logits.at(index);
@@ -220,6 +221,7 @@ HWY_NOINLINE int endOfTies(const Spans<Logit>& logits, Logit floor, int ties) {
     ties -= found;
   }
   int end = span * kSpanLength;
+  LANEWISE_PLAIN_LOOP
   while (ties > 0 && end < logits.length()) ties -= logits.at(end++) == floor ? 1 : 0;
   return end;
 }
@@ -232,7 +234,9 @@ template <class Logit, class Weight>
 std::optional<Cut<Logit>> findNucleus(const Spans<Logit>& logits, const Scale& scale,
                                       const Weights<Weight>& weights, double share,
                                       std::byte* workspace) {
-  const double total = std::accumulate(weights.sums, weights.sums + logits.count(), 0.0);
+  double total = 0;
+  LANEWISE_PLAIN_LOOP
+  for (int span = 0; span < logits.count(); ++span) total += weights.sums[span];
   // Not (1 - share) * total, which rounds otherwise where equal weights meet the share exactly.
   const double allowance = total - (share * total);
   const int room = roomFor(logits.length());

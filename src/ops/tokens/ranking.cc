@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "base/plain_loop.h"
 #include "ops/tokens/keys.h"
 #include "simd/vector.h"
 
@@ -23,14 +24,14 @@ bool sortByDigit(const Candidates<Key>& from, int shift, const Candidates<Key>& 
     return static_cast<uint8_t>((key ^ kHighestKey<Key>) >> shift);
   };
   std::array<int, 1 << kDigitBits> starts{};
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < from.count; ++i) ++starts[digitOf(from.keys[i])];
   if (starts[digitOf(from.keys[0])] == from.count) return false;
 
   int next = 0;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int& start : starts) next += std::exchange(start, next);
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < from.count; ++i) {
     const int place = starts[digitOf(from.keys[i])]++;
     to.keys[place] = from.keys[i];
@@ -49,7 +50,7 @@ HWY_NOINLINE void rankInPairs(const Key* keys, int count, int32_t* order) {
     const Vec<Key> own = load(keys + first);
     const Vec<Key> positions = hn::Iota(kTag<Key>, first);
     Vec<Key> ranks = hn::Zero(kTag<Key>);
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < count; ++i) {
       const Vec<Key> other = splat(keys[i]);
       const auto winsTie = hn::And(other == own, splat<Key>(i) < positions);
@@ -67,11 +68,11 @@ void sortByRank(Candidates<Key> candidates, Candidates<Key> spare, int32_t* indi
   const int count = spare.count = candidates.count;
   if (count <= kMostComparedInPairs) {
     rankInPairs(candidates.keys, count, indices);
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int rank = 0; rank < count; ++rank) indices[rank] = candidates.indices[indices[rank]];
     return;
   }
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int shift = 0; shift < 8 * static_cast<int>(sizeof(Key)); shift += kDigitBits) {
     if (sortByDigit(candidates, shift, spare)) std::swap(candidates, spare);
   }

@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "engine/staging.h"
 #include "ops/tokens/keys.h"
 #include "ops/tokens/maxima.h"
@@ -32,6 +33,7 @@ int blockLengthFor(int length, int k) {
 
 template <class Key>
 void pad(Key* end, Key key) {
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < kStep; i += kLanes<Key>) store(splat(key), end + i);
 }
 
@@ -47,7 +49,7 @@ HWY_NOINLINE KeyRange<Key> rangeOf(Key* keys, int count) {
   Vec<Key> lowest = splat(keys[0]);
   Vec<Key> highest = lowest;
   store(lowest, keys + count);
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < count; i += kLanes<Key>) {
     lowest = hn::Min(lowest, load(keys + i));
     highest = hn::Max(highest, load(keys + i));
@@ -61,7 +63,7 @@ template <class Key>
 HWY_NOINLINE int countAbove(const Key* keys, int count, Key bound) {
   const Vec<Key> bounds = splat(bound);
   Vec<Key> total = hn::Zero(kTag<Key>);
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < count; i += kStep) {
     for (int j = 0; j < kStep; j += kLanes<Key>) {
       total -= hn::VecFromMask(kTag<Key>, load(keys + i + j) > bounds);
@@ -99,7 +101,7 @@ HWY_NOINLINE Key floorOfFirst(Key* keys, int count, int k, int slack) {
 }  // namespace
 
 template <class Key>
-Selector<Key>::Selector(WorkspaceLayout& layout, int length, int usual, int most)
+HWY_NOINLINE Selector<Key>::Selector(WorkspaceLayout& layout, int length, int usual, int most)
     : blockLength_(blockLengthFor(length, usual)),
       blocks_(ceilDiv(length, blockLength_)),
       maxima_(layout.take<Key>(blocks_ + kStep)) {
@@ -108,7 +110,7 @@ Selector<Key>::Selector(WorkspaceLayout& layout, int length, int usual, int most
 }
 
 template <class Key>
-Key Selector<Key>::scan(Row& row) {
+HWY_NOINLINE Key Selector<Key>::scan(Row& row) {
   row.scan(maximaNanos(row.dtype()), [&](const std::byte* elements, int first, int count) {
     findBlockMaxima(row.dtype(), elements, count, blockLength_, maxima_ + (first / blockLength_));
   });
@@ -116,12 +118,13 @@ Key Selector<Key>::scan(Row& row) {
 }
 
 template <class Key>
-Candidates<Key> Selector<Key>::first(Row& row, int k) {
+HWY_NOINLINE Candidates<Key> Selector<Key>::first(Row& row, int k) {
   const Key floor = k == 1        ? largest_
                     : k > blocks_ ? kLowestKey<Key>
                                   : floorOfFirst(maxima_, blocks_, k, k / 8);
   gatherFirst(row, k, floor);
   // There are k, unless another thread has written to the row since the scan.
+  LANEWISE_PLAIN_LOOP
   while (candidates_.count < k) {
     candidates_.keys[candidates_.count] = largest_;
     candidates_.indices[candidates_.count++] = 0;
@@ -192,7 +195,7 @@ HWY_NOINLINE Key Selector<Key>::keepFirst(int k) {
   const Key floor = floorOfFirst(keys, count, k, 0);
   int ties = k - countAbove(keys, count, floor);
   int kept = 0;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < count; ++i) {
     const Key key = keys[i];
     keys[kept] = key;

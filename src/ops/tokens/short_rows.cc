@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "base/plain_loop.h"
 #include "ops/tokens/draws.h"
 #include "ops/tokens/keys.h"
 #include "ops/tokens/ranking.h"
@@ -16,7 +17,7 @@ namespace {
 // The largest logit, or NaN if there is one.
 double firstByRank(const double* logits, int length) {
   int64_t largest = kLowestKey<int64_t>;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < length; ++i) {
     if (std::isnan(logits[i])) return logits[i];
     largest = std::max(largest, keyOf(logits[i]));
@@ -34,12 +35,12 @@ void keepByRank(const Sampling& sampling, const double* logits, int length, doub
   int kept = std::min(sampling.topK, length);
   if (sampling.topP < 1) {
     double total = 0;
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int rank = 0; rank < kept; ++rank) total += weights[order[rank]];
     kept = 0;
     for (double sum = 0; sum < sampling.topP * total;) sum += weights[order[kept++]];
   }
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int rank = kept; rank < length; ++rank) weights[order[rank]] = 0;
 }
 
@@ -62,7 +63,7 @@ BadRow sampleShortRows(const Sampling& sampling, Row& elements, int length, Unif
     for (int start = 0; start < count; start += length) {
       const double max = maxima[start] = firstByRank(&logits[start], length);
       if (!std::isfinite(max)) return {(first + start) / length, max};
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int i = start; i < start + length; ++i) weights[i] = exponentOf(logits[i], max);
     }
     weights[count] = 0;
@@ -71,7 +72,7 @@ BadRow sampleShortRows(const Sampling& sampling, Row& elements, int length, Unif
     for (int start = 0; start < count; start += length) {
       if (sampling.topK < length || sampling.topP < 1)
         keepByRank(sampling, &logits[start], length, &weights[start]);
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int i = start; std::isfinite(sampling.lowestExponent) && i < start + length; ++i) {
         if (exponentOf(logits[i], maxima[start]) < sampling.lowestExponent) weights[i] = 0;
       }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/plain_loop.h"
 #include "engine/axis/axis.h"
 #include "engine/operands.h"
 #include "engine/rows.h"
@@ -48,9 +49,9 @@ HWY_NOINLINE void copyChosen(Row& elements, int rows, int rowStride, int indexSt
                              const int32_t* indices, std::byte* values) {
   withWordOf(elements.dtype(), [&]<class Word>() {
     const auto* all = reinterpret_cast<const Word*>(elements.inMemory());
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int rank = 0; rank < k; ++rank) {
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int row = 0, i = rank; row < rows; ++row, i += k) {
         const int place = (row * rowStride) + (indices[i] * indexStride);
         reinterpret_cast<Word*>(values)[i] =
@@ -69,7 +70,7 @@ void selectInColumns(DType dtype, const Columns& columns) {
 
 }  // namespace
 
-int64_t TopK::workspaceBytes() const {
+HWY_NOINLINE int64_t TopK::workspaceBytes() const {
   WorkspaceLayout layout;
   if (!suitsLanes(*this)) withKeyOf(dtype, [&]<class Key>() { Workspace<Key>(layout, *this); });
   return layout.bytes();
@@ -89,8 +90,8 @@ HWY_NOINLINE void TopK::select(const Rows& rows, int32_t* indices, std::byte* va
   copyChosen(rows.elements, rows.count, length, 1, k, indices, values);
 }
 
-Status openTopK(const Tensor& x, int k, int& axis, DType valueType, Tensor& values,
-                Tensor& indices) {
+HWY_NOINLINE Status openTopK(const Tensor& x, int k, int& axis, DType valueType, Tensor& values,
+                             Tensor& indices) {
   LANEWISE_TRY(resolveAxis(x.shape, axis));
   Shape shape = x.shape;
   if (k < 0 || k > shape.extents[axis]) {

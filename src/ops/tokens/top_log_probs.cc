@@ -17,7 +17,7 @@ namespace {
 template <class T>
 class TopLogProbs {
  public:
-  TopLogProbs(WorkspaceLayout& layout, const TopK& top, double temperature)
+  HWY_NOINLINE TopLogProbs(WorkspaceLayout& layout, const TopK& top, double temperature)
       : top_(top),
         temperature_(static_cast<T>(temperature)),
         rowsAtOnce_(std::max(kLogitsAtOnce / top.length, 1)),

@@ -9,6 +9,7 @@
 #include <numbers>
 #include <type_traits>
 
+#include "base/plain_loop.h"
 #include "ops/tokens/keys.h"
 #include "simd/exp.h"
 #include "simd/vector.h"
@@ -40,6 +41,7 @@ class TemperedExp {
     stepLow_ = static_cast<float>(h - stepHigh_);
 
     double factor = 1.0 / kSeries.back();
+    LANEWISE_PLAIN_LOOP
     for (int power = kDegree - 1; power >= 0; --power) {
       factor *= scale.temperature;
       coefficients_[power] = static_cast<float>(factor * (power == 0 ? 1 : kSeries[power - 1]));
@@ -51,7 +53,7 @@ class TemperedExp {
   // Writes the weights of a span, and returns their sum. Like Exp, it is faster as two loops.
   HWY_INLINE double weighSpan(const float* logits, float* weights) const {
     if (shift_ != 0) {
-      HWY_UNROLL(1)
+      LANEWISE_PLAIN_LOOP
       for (int i = 0; i < kSpanLength; i += kLanes<float>)
         store(load(logits + i) - splat(shift_), weights + i);
       logits = weights;
@@ -133,13 +135,13 @@ HWY_NOINLINE void exponentiate(double* values, int count) {
   std::array<double, kSpanLength> powers;
   for (; count > 0; count -= kSpanLength, values += kSpanLength) {
     const int end = std::min(count, kSpanLength);
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < end; i += kLanes<double>) {
       const auto [r, power] = exp.reduce(load(values + i));
       store(r, values + i);
       store(power, &powers[i]);
     }
-    HWY_UNROLL(1)
+    LANEWISE_PLAIN_LOOP
     for (int i = 0; i < end; i += kLanes<double>)
       store(exp.finish({load(values + i), load(&powers[i])}), values + i);
     if (count <= kSpanLength) return;
@@ -161,7 +163,7 @@ HWY_NOINLINE void applyCut(const Spans<Logit>& logits, const Cut<Logit>& cut,
                            const Weights<Weight>& weights) {
   // Up to the span in which the kept ties end, all ties are kept at first.
   const int lastSpan = (cut.tiesEnd - 1) / kSpanLength;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = cut.tiesEnd; i % kSpanLength != 0 && i < logits.length(); ++i) {
     if (logits.at(i) == cut.floor) weights.values[i] = 0;
   }

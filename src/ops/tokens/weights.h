@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "simd/vector.h"
 
 // A logit's *weight* is in proportion to exp((logit - max) / temperature). Weights in double are
@@ -36,10 +37,11 @@ struct Scale {
 template <class Logit>
 class Spans {
  public:
-  Spans(const Logit* logits, int length)
+  HWY_NOINLINE Spans(const Logit* logits, int length)
       : logits_(logits), length_(length), count_(ceilDiv(length, kSpanLength)) {
     const int first = (count_ - 1) * kSpanLength;
-    last_.fill(-kInfinity<Logit>);
+    LANEWISE_PLAIN_LOOP
+    for (int i = 0; i < kSpanLength; i += kLanes<Logit>) store(splat(-kInfinity<Logit>), &last_[i]);
     std::copy(logits + first, logits + length, last_.begin());
   }
 
@@ -102,7 +104,7 @@ HWY_INLINE double sumOverSpan(const Term& term) {
   const Vec<Weight> zero = hn::Zero(kTag<Weight>);
   Vec<Weight> sum = zero;
   Vec<Weight> other = zero;
-  HWY_UNROLL(1)
+  LANEWISE_PLAIN_LOOP
   for (int i = 0; i < kSpanLength; i += 4 * kLane) {
     const Vec<Weight> next =
         other + ((term(i) + term(i + kLane)) + (term(i + (2 * kLane)) + term(i + (3 * kLane))));
