@@ -176,8 +176,10 @@ function callWithGradient(tf, op, args, names) {
   }
   const operands = Object.keys(given).filter((name) => given[name] instanceof tf.Tensor);
   if (operands.length === 0) return toTfTensor(tf, op, result);
-  for (const name in given)
-    if (values[name] === given[name]) values[name] = snapshot(op, given[name]);
+  for (const name in given) {
+    const isDownloaded = values[name] !== given[name];
+    if (!isDownloaded) values[name] = snapshot(op, given[name]);
+  }
 
   // The tape visits this stand-in only if the labels depend on what is being differentiated.
   const inputs = operands.map((name) =>
