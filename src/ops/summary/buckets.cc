@@ -77,7 +77,7 @@ double scaleFor(double span) {
 }  // namespace
 
 template <class T>
-ValueRange rangeOf(const T* x, int count) {
+[[gnu::noinline]] ValueRange rangeOf(const T* x, int count) {
   const Vec<T> first = splat(x[0]);
   Vec<T> min = first;
   Vec<T> max = first;
@@ -104,7 +104,8 @@ Buckets::Buckets(const ValueRange& range, int count)
       width(((range.max * scale) - min) / count) {}
 
 template <class T>
-Moments countIntoBuckets(const T* x, int count, const Buckets& buckets, uint32_t* counters) {
+[[gnu::noinline]] Moments countIntoBuckets(const T* x, int count, const Buckets& buckets,
+                                           uint32_t* counters) {
   BucketFinder finder(buckets);
   const T* const end = x + count;
   for (; end - x >= kGroup; x += kGroup) {

@@ -51,8 +51,8 @@ Status writeLeftOut(WireWriter& wire, Bytes tag, int count, Scratch& scratch) {
 
 }  // namespace
 
-Status histogramSummary(const Tensor& tag, const Tensor& description, const Tensor& values,
-                        int buckets, Tensor& result) {
+[[gnu::cold]] Status histogramSummary(const Tensor& tag, const Tensor& description,
+                                      const Tensor& values, int buckets, Tensor& result) {
   if (buckets < 1 || buckets > kMaxBuckets) {
     return rangeError("buckets must be an integer from 1 to ", kMaxBuckets, ", not ", buckets);
   }

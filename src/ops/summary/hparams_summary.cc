@@ -66,8 +66,8 @@ void writeEmptyTensor(WireWriter& wire) {
 
 }  // namespace
 
-Status hparamsSummary(const Tensor& text, const Tensor& lengths, const Tensor& kinds,
-                      const Tensor& numbers, double startTime, Tensor& result) {
+[[gnu::cold]] Status hparamsSummary(const Tensor& text, const Tensor& lengths, const Tensor& kinds,
+                                    const Tensor& numbers, double startTime, Tensor& result) {
   const int count = kinds.size();
   if (kinds.dtype != DType::kUint8 || numbers.dtype != DType::kFloat64 || numbers.size() != count ||
       lengths.size() != 2 * int64_t{count}) {

@@ -78,11 +78,14 @@ inline void writeValue(WireWriter& wire, Bytes tag, FunctionRef<void()> writeCon
   });
 }
 
-// The same for a number. Its size is known beforehand, so nothing has to be moved.
+// The same for a number, which has to be quick: it makes no call, and moves nothing afterwards.
 inline void writeScalar(WireWriter& wire, Bytes tag, float value) {
   const size_t tagSize = tag.empty() ? 0 : delimitedFieldSize(tag.size());
   wire.openField(SummaryField::kValue, tagSize + kFixedFieldSize<float>);
-  if (!tag.empty()) wire.bytesField(ValueField::kTag, tag);
+  if (!tag.empty()) {
+    wire.openField(ValueField::kTag, tag.size());
+    wire.rawBytes(tag);
+  }
   wire.fixedField(ValueField::kSimpleValue, value);
 }
 

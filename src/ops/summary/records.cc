@@ -22,7 +22,8 @@ void appendChecksum(WireWriter& wire, size_t first) {
   wire.raw(std::rotr(crc32c(wire.written().subspan(first)), kRotation) + kOffset);
 }
 
-Status makeRecord(double wallTime, int64_t step, int field, Bytes content, Tensor& record) {
+[[gnu::noinline]] Status makeRecord(double wallTime, int64_t step, int field, Bytes content,
+                                    Tensor& record) {
   Scratch scratch;
   std::byte* bytes = nullptr;
   LANEWISE_TRY(scratch.take(int64_t{kMaxRecordOverhead} + content.size(), bytes));

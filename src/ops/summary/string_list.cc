@@ -10,7 +10,8 @@
 
 namespace lanewise {
 
-Status StringList::open(const Tensor& text, const Tensor& lengths, Scratch& scratch) {
+[[gnu::noinline]] Status StringList::open(const Tensor& text, const Tensor& lengths,
+                                          Scratch& scratch) {
   Bytes lengthBytes;
   LANEWISE_TRY(readWhole(text, scratch, rest_));
   LANEWISE_TRY(readWhole(lengths, scratch, lengthBytes));
@@ -22,7 +23,7 @@ Status StringList::open(const Tensor& text, const Tensor& lengths, Scratch& scra
 }
 
 // How many of the next UTF-8 bytes make up `units` UTF-16 code units.
-size_t StringList::bytesOfUnits(int units) const {
+[[gnu::noinline]] size_t StringList::bytesOfUnits(int units) const {
   size_t size = 0;
   while (units > 0 && size < rest_.size()) {
     const int bytes = std::max(std::countl_one(static_cast<uint8_t>(rest_[size])), 1);

@@ -9,7 +9,7 @@
 namespace lanewise {
 
 // TensorBoard's text plugin takes a string tensor; this one has rank 0.
-Status textSummary(const Tensor& tag, const Tensor& text, Tensor& result) {
+[[gnu::cold]] Status textSummary(const Tensor& tag, const Tensor& text, Tensor& result) {
   constexpr int kStringDType = 7;
   Scratch scratch;
   Bytes tagBytes;

@@ -8,7 +8,7 @@
 
 namespace lanewise {
 
-Status readWhole(const Tensor& tensor, Scratch& scratch, Bytes& bytes) {
+[[gnu::noinline]] Status readWhole(const Tensor& tensor, Scratch& scratch, Bytes& bytes) {
   const int64_t size = int64_t{tensor.size()} * sizeOf(tensor.dtype);
   std::byte* data = tensor.data;
   if (!tensor.isResident()) {
@@ -20,7 +20,7 @@ Status readWhole(const Tensor& tensor, Scratch& scratch, Bytes& bytes) {
   return Status::kOk;
 }
 
-Status writeWhole(Bytes bytes, Tensor& result) {
+[[gnu::noinline]] Status writeWhole(Bytes bytes, Tensor& result) {
   Shape shape;
   shape.rank = 1;
   shape.size = shape.extents[0] = static_cast<int>(bytes.size());

@@ -7,7 +7,7 @@ namespace lanewise {
 
 // The content's size comes before it, in as few bytes as it needs. So the content is written past
 // room for the longest size, and then moved back.
-void WireWriter::messageField(int field, FunctionRef<void()> writeContent) {
+[[gnu::noinline]] void WireWriter::messageField(int field, FunctionRef<void()> writeContent) {
   std::byte* const start = next_;
   const std::byte* const content = next_ += kMaxDelimiterSize;
   writeContent();

@@ -50,14 +50,14 @@ T readRaw(const std::byte* from) {
   return value;
 }
 
-// Appends to memory that has room.
+// Appends to memory that has room. The longer methods stay out of line, to keep the module small.
 class WireWriter {
  public:
   explicit WireWriter(std::byte* start) : start_(start), next_(start) {}
 
   Bytes written() const { return {start_, next_}; }
 
-  void varintField(int field, uint64_t value) {
+  [[gnu::noinline]] void varintField(int field, uint64_t value) {
     key(field, WireType::kVarint);
     varint(value);
   }
@@ -77,8 +77,12 @@ class WireWriter {
   // A field that holds what `writeContent()` writes. It takes up to kMaxDelimiterSize bytes more.
   void messageField(int field, FunctionRef<void()> writeContent);
 
-  void bytesField(int field, Bytes bytes) {
+  [[gnu::noinline]] void bytesField(int field, Bytes bytes) {
     openField(field, bytes.size());
+    rawBytes(bytes);
+  }
+
+  void rawBytes(Bytes bytes) {
     // Most are a few words long, too short to pay for a call to the engine's memmove.
     const std::byte* from = bytes.data();
     const std::byte* const end = from + bytes.size();
