@@ -32,8 +32,8 @@ constexpr DType dtypeOfElement() {
     return kDTypeOf<T>;
   } else {
     const bool isSigned = std::is_signed_v<T> && !std::is_same_v<T, char>;
-    const auto* found = std::find(kElementBytes.begin() + static_cast<int>(DType::kInt8),
-                                  kElementBytes.end(), sizeof(T));
+    const auto found = std::find(kElementBytes.begin() + static_cast<int>(DType::kInt8),
+                                 kElementBytes.end(), sizeof(T));
     return static_cast<DType>(found - kElementBytes.begin() + (isSigned ? 0 : 1));
   }
 }
