@@ -9,7 +9,8 @@ function arraysOf(result) {
   return result.data ? [result.data] : Object.values(result).flatMap(arraysOf);
 }
 
-export const isLarge = (result) => arraysOf(result).some(({ length }) => length > PROBES);
+export const bytesOf = (result) =>
+  arraysOf(result).reduce((sum, data) => sum + (data.byteLength ?? 0), 0);
 
 /** Evenly spaced values from each array of a result, few enough to send between processes. */
 export const probe = (result) =>

@@ -6,6 +6,7 @@
 //   hold       gives the inputs the form in which the caller holds them
 //   alone      no peer takes part
 //   threads    a thread count to time lanewise on, besides the default
+//   warmMs     a longer warm-up for lanewise's threads
 //   busy       how many other processes keep a core busy
 //   afterInference   each call follows an ONNX Runtime inference on all cores
 import { ALL_OPS, CATALOG, inputsOf, sampleCall } from '../catalog/index.js';

@@ -1,8 +1,9 @@
 // lanewise in its three forms: `ordinary` arrays and a fresh result, ordinary arrays and `out`,
 // and everything `resident`.
 import * as lanewise from 'lanewise';
-import { callOf, inputsOf, optionNames, withOut } from '../catalog/index.js';
+import { callOf, inputsOf, optionNames, sampleCall, withOut } from '../catalog/index.js';
 import { asList } from '../catalog/results.js';
+import { CELLS } from './cells.js';
 import { bareCopies } from './copies.js';
 import { mapValues } from './inputs.js';
 
@@ -42,13 +43,28 @@ function formsOf(cell, inputs, onRelease) {
   };
 }
 
+/**
+ * Has the engine optimize the kernels while there are no workers. Its compiler would take their
+ * core, and lanewise would then do without them for longer than a cell lasts.
+ */
+async function compileKernels() {
+  await lanewise.init({ threads: 1 });
+  for (const { op, shape, dtype, size, group, extra } of CELLS) {
+    if (group !== 'op' || extra || size < 10_000 || size > 300_000) continue;
+    const call = bind(sampleCall(op, shape, dtype));
+    for (const end = performance.now() + 8; performance.now() < end;) call();
+  }
+  await lanewise.shutdown();
+}
+
 export async function open({ threads: wanted, isDefault, browser }) {
+  if (isDefault) await compileKernels();
   const { threads, reason } = await lanewise.init(isDefault ? {} : { threads: wanted });
   if (reason) throw new Error(`lanewise started only ${threads} threads: ${reason}`);
 
   // In Node, workers end after a second with no work, and other libraries' turns can be that long.
-  const work = lanewise.allocate([2 ** 19]);
-  if (!browser && threads > 1) setInterval(() => lanewise.l2Loss(work), 400);
+  const work = lanewise.allocate([2 ** 15]);
+  if (!browser && threads > 1) setInterval(() => lanewise.xlogy(work, work, { out: work }), 400);
 
   async function prepare(cell, inputs, { baseline, onRelease, folder }) {
     if (cell.lanewise) return cell.lanewise(lanewise, inputs, { onRelease, folder });

@@ -54,7 +54,8 @@ async function prepare(cell, libraries, logits) {
       const forms = await library.ask('prepare', { name: cell.name, inputs, baseline });
       for (const [form, { values, best }] of Object.entries(forms)) {
         const expected = timings[0]?.values ?? values;
-        const isRight = cell.accepts?.(values, inputs, cell) ?? agrees(values, expected, cell);
+        const isRight =
+          (!cell.alone && cell.accepts?.(values, inputs)) || agrees(values, expected, cell);
         if (isRight || /copies|baseline/.test(form)) {
           timings.push({ library, form, values, best, samples: [] });
         } else {

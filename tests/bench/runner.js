@@ -2,7 +2,7 @@
 //
 // A library's module exports `open(settings)`, which gives `{ prepare }`. That takes a cell and its
 // inputs, and gives the calls to time, by the name of their form. Falsy ones are left out.
-import { isLarge, probe } from './agreement.js';
+import { bytesOf, probe } from './agreement.js';
 import { cellNamed } from './cells.js';
 import { mapValues } from './inputs.js';
 import { sleep, warmUp } from './timing.js';
@@ -25,16 +25,14 @@ let settings, library, timers, wait;
 const owning = (inputs) =>
   mapValues(inputs, (input) => (input.data ? { ...input, data: input.data.slice() } : input));
 
-/** How long a call must go without getting faster, before it counts as warm. */
-function patienceMs(cell, form, result) {
-  const key = `${cell.op ?? cell.name} ${cell.dtype} ${form}`;
-  const isFirst = !warmed.has(key);
-  warmed.add(key);
-  // The heap grows until the collector first frees large results.
-  if (cell.size >= 30_000 && isLarge(result) && !/out|resident/.test(form)) return 25;
+function warmUpMs(cell, form, isFirst, result, callMs) {
+  if (cell.warmMs && settings.threads > 1) return cell.warmMs;
   // An op's first cell pays for the optimizing compilers, which a short call needs most.
-  if (cell.size <= 1001) return isFirst ? 40 : 5;
-  return isFirst ? 15 : 0;
+  if (cell.size <= 1001) return isFirst ? 60 : 8;
+  // Fresh results touch new pages until the collector has run twice, after about 100 MB of them.
+  // A slow call hides that cost.
+  const untilCollected = /out|resident/.test(form) ? 0 : (callMs * 100e6) / bytesOf(result);
+  return Math.max(isFirst ? 20 : 3, untilCollected < 200 ? Math.min(untilCollected, 100) : 0);
 }
 
 const REQUESTS = {
@@ -63,7 +61,10 @@ const REQUESTS = {
     timers = {};
     for (const [form, call] of Object.entries(await library.prepare(cell, held, context))) {
       if (!call) continue;
-      const { result, best, ...timer } = await warmUp(call, patienceMs.bind(null, cell, form));
+      const key = `${cell.op ?? name} ${cell.dtype} ${form}`;
+      const lengthOf = warmUpMs.bind(null, cell, form, !warmed.has(key));
+      const { result, best, ...timer } = await warmUp(call, lengthOf);
+      warmed.add(key);
       timers[form] = timer;
       found[form] = { values: probe(result), best };
     }

@@ -209,6 +209,7 @@ const inCompany = (name, more) =>
 const company = [
   inCompany('Four threads a core', {
     threads: 'four a core',
+    warmMs: 200,
     figures: [
       {
         what: 'time over the default',
@@ -223,7 +224,7 @@ const company = [
       figures: overOneThread,
     }),
   ),
-  inCompany('Once those have ended', { figures: gain(1.4) }),
+  inCompany('Half a second after those end', { warmMs: 500, figures: gain(1.4) }),
   inCompany('Right after an ONNX Runtime inference', {
     afterInference: true,
     figures: overOneThread,

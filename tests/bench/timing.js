@@ -23,10 +23,10 @@ async function repeatAwaiting(call, count) {
 }
 
 /**
- * Runs `call` until it has not got faster for `patienceMs(result)`. Gives its first `result`, its `best`
- * time, and two timers: `sample(ms)` for calls back to back, and `sampleAfter(wait)` for one call.
+ * Runs `call` for `warmUpMs(result, callMs)`. Gives its first `result`, its `best` time, and two
+ * timers: `sample(ms)` for calls back to back, and `sampleAfter(wait)` for one call.
  */
-export async function warmUp(call, patienceMs) {
+export async function warmUp(call, warmUpMs) {
   const start = performance.now();
   const returned = call();
   const loop = returned instanceof Promise ? repeatAwaiting : repeat;
@@ -53,12 +53,10 @@ export async function warmUp(call, patienceMs) {
     return (await loop(call, 1)) * 1e6;
   }
 
-  const patience = patienceMs(result);
-  let [best, improvedAt] = [Infinity, start];
+  const warming = performance.now();
+  let best = Infinity;
   do {
-    const time = await sample(1.5);
-    if (time < 0.9 * best && best < Infinity) improvedAt = performance.now();
-    best = Math.min(best, time);
-  } while (performance.now() - improvedAt < patience);
+    best = Math.min(best, await sample(1.5));
+  } while (performance.now() - warming < warmUpMs(result, best / 1e6));
   return { result, best, sample, sampleAfter };
 }
