@@ -1,9 +1,13 @@
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-# -O3 makes the download a sixth larger, and plain -Os makes kernels up to twice as slow. They need
-# their short loops over vectors unrolled and their helpers inlined, so those two stay as in -O3.
-set(llvm_options "SHELL:-mllvm -unroll-threshold=300" "SHELL:-mllvm -inline-threshold=250")
+# Kernels need their short loops over vectors unrolled whole and their helpers inlined, as in -O3.
+# The rest of -O3, and unrolling in part, only make the download larger. -Os in the place of -O2
+# would save a tenth of it, and slow softmax along an outer axis and some samplers by up to a fifth.
+set(llvm_options
+  "SHELL:-mllvm -unroll-threshold=300" "SHELL:-mllvm -inline-threshold=250"
+  "SHELL:-mllvm -unroll-runtime=false" "SHELL:-mllvm -unroll-allow-partial=false"
+)
 target_compile_options(core PUBLIC
-  -Os ${llvm_options} -fno-exceptions -fno-rtti -msimd128
+  -O2 ${llvm_options} -fno-exceptions -fno-rtti -msimd128
   -flto # Inlines across files, which saves a small call a tenth of its time.
   -msse4.1 # Eigen vectorizes through Emscripten's SSE headers.
   # The same bytes from any folder.
