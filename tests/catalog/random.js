@@ -108,6 +108,14 @@ const samplerGrad = (reference, parameters) => ({
   maxElements: 8000,
   reference,
   bound: relativeToTerms(3e-6, 2e-14),
+  bench: {
+    cells: [
+      drawing(Object.fromEntries(parameters.map(({ name }, i) => [name, i])), {
+        shape: MEDIUM,
+        extra: true,
+      }),
+    ],
+  },
 });
 
 export const statelessUniformGrad = samplerGrad(samplers.statelessUniformGrad, UNIFORM);
@@ -194,6 +202,7 @@ const distributionGrad = (points) => ({
   options: [out],
   results: Object.fromEntries([points, ...TRUNCATION].map(({ name }) => [name, 'same'])),
   bound: relativeToTerms(1e-6, 1e-11),
+  bench: { cells: [{ shape: MEDIUM, extra: true }] },
 });
 
 const LARGE = { shape: [100_003], dtype: 'float64' };

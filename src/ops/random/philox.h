@@ -12,7 +12,6 @@ namespace lanewise {
 struct Philox {
   // Blocks are made this many at a time.
   static constexpr int kBlocksAtOnce = 12;
-  static constexpr int kBatch = kBlocksAtOnce;
 
   std::array<uint32_t, 2> key;
   std::array<uint32_t, 2> upperCounter;
