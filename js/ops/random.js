@@ -2,8 +2,6 @@ import { Call } from '../bridge/call.js';
 import { RESULT_TYPES, toType } from '../bridge/dtypes.js';
 import { absentOperand } from '../bridge/operand.js';
 
-export * from './seeds.js';
-
 /** @import { DTypeOf, IntegerArray, Out, Promoted, RealDType, ResultOf, ResultOptions, Tensor, TensorLike } from '../types.js' */
 
 /**
