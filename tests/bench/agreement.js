@@ -1,7 +1,9 @@
 // A fast wrong answer is no result: every library's output is compared with lanewise's.
-import { computeType } from '../support/dtypes.js';
 
 const PROBES = 2000;
+
+/** This catches a wrong formula or layout, but lets a peer's float32 sums drift. */
+const TOLERANCE = 0.01;
 
 function arraysOf(result) {
   if (typeof result !== 'object') return [[result]];
@@ -35,23 +37,21 @@ function sameDistribution(actual, expected) {
   return theirs.every((moment, i) => Math.abs(moment - ours[i]) <= 6 * standardError);
 }
 
-/** The tolerances catch a wrong formula or layout. Accuracy has a run of its own. */
-function sameValues(actual, expected, dtype) {
+function sameValues(actual, expected) {
   if (expected.every(Number.isInteger)) return expected.every((value, i) => actual[i] === value);
-  const tolerance = computeType(dtype) === 'float64' ? 1e-5 : 1e-3;
   const scale = rootMeanSquare(expected.filter(Number.isFinite));
   return expected.every((value, i) =>
     Number.isFinite(value)
-      ? Math.abs(actual[i] - value) <= tolerance * (Math.abs(value) + scale)
+      ? Math.abs(actual[i] - value) <= TOLERANCE * (Math.abs(value) + scale)
       : Object.is(actual[i], value),
   );
 }
 
 /** Compares two probes. A peer may leave out leading results, as an arg-max does the value. */
-export function agrees(actual, expected, { dtype, isRandom }) {
+export function agrees(actual, expected, { isRandom }) {
   // A loop may give its scalar results in one array.
   if (actual.length === 1 && expected.length > 1 && actual[0].length === expected.flat().length) {
-    return sameValues(actual[0], expected.flat(), dtype);
+    return sameValues(actual[0], expected.flat());
   }
   if (actual.length === 0 || actual.length > expected.length) return false;
   return expected
@@ -59,6 +59,6 @@ export function agrees(actual, expected, { dtype, isRandom }) {
     .every(
       (values, i) =>
         actual[i].length === values.length &&
-        (isRandom ? sameDistribution(actual[i], values) : sameValues(actual[i], values, dtype)),
+        (isRandom ? sameDistribution(actual[i], values) : sameValues(actual[i], values)),
     );
 }

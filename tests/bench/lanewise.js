@@ -66,8 +66,9 @@ export async function open({ threads: wanted, isDefault, browser }) {
   const work = lanewise.allocate([2 ** 15]);
   if (!browser && threads > 1) setInterval(() => lanewise.xlogy(work, work, { out: work }), 400);
 
-  async function prepare(cell, inputs, { baseline, onRelease, folder }) {
-    if (cell.lanewise) return cell.lanewise(lanewise, inputs, { onRelease, folder });
+  async function prepare(cell, inputs, context) {
+    const { baseline, onRelease } = context;
+    if (cell.lanewise) return cell.lanewise(lanewise, inputs, context);
     const { ordinary, out, resident, copies } = formsOf(cell, inputs, onRelease);
     if (baseline) return { ordinary, baseline: bind(callOf(cell.op, baseline)) };
     // A fresh result's page faults would drown a comparison of thread counts.

@@ -61,6 +61,9 @@ async function besideBusy(count, work) {
   return work().finally(() => busy.forEach((child) => child.kill()));
 }
 
+/** A virtual machine's first use of a page is slow, and whoever allocates first would pay for it. */
+const touchFreeMemory = () => execFileSync(process.execPath, ['-e', 'Buffer.alloc(2 ** 30, 1)']);
+
 function describe(result) {
   const own = result.times.filter(({ isDefault }) => isDefault);
   const [js, native] = [isJs, ({ kind }) => kind === 'native'].map((is) => fastest(result, is));
@@ -88,6 +91,7 @@ async function runCells() {
     : (await import('./node.js')).startNode;
   const names = cells.map(({ name }) => name);
   const { engine, threads, measure, close } = await start(names, { ...options, rounds });
+  touchFreeMemory();
   const results = [];
   try {
     for (const { name, busy } of cells) {

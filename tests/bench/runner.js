@@ -19,13 +19,13 @@ const MODULES = {
 
 const warmed = new Set();
 const cleanUps = [];
-let settings, library, timers, wait;
+let settings, library, cell, timers, wait;
 
 /** A message's arrays may lie anywhere in its buffer. A caller's own start theirs. */
 const owning = (inputs) =>
   mapValues(inputs, (input) => (input.data ? { ...input, data: input.data.slice() } : input));
 
-function warmUpMs(cell, form, isFirst, result, callMs) {
+function warmUpMs(form, isFirst, result, callMs) {
   if (cell.warmMs && settings.threads > 1) return cell.warmMs;
   // An op's first cell pays for the optimizing compilers, which a short call needs most.
   if (cell.size <= 1001) return isFirst ? 60 : 8;
@@ -44,10 +44,10 @@ const REQUESTS = {
 
   async prepare({ name, inputs, baseline }) {
     for (const cleanUp of cleanUps.splice(0)) await cleanUp();
-    const cell = cellNamed(name);
+    cell = cellNamed(name);
     const context = {
       baseline: baseline && owning(baseline),
-      folder: settings.folder,
+      settings,
       onRelease: (cleanUp) => cleanUps.push(cleanUp),
     };
     wait = cell.pauseMs && (() => sleep(cell.pauseMs));
@@ -62,7 +62,7 @@ const REQUESTS = {
     for (const [form, call] of Object.entries(await library.prepare(cell, held, context))) {
       if (!call) continue;
       const key = `${cell.op ?? name} ${cell.dtype} ${form}`;
-      const lengthOf = warmUpMs.bind(null, cell, form, !warmed.has(key));
+      const lengthOf = warmUpMs.bind(null, form, !warmed.has(key));
       const { result, best, ...timer } = await warmUp(call, lengthOf);
       warmed.add(key);
       timers[form] = timer;
@@ -120,7 +120,7 @@ if (globalThis.process?.send) {
   onmessage = async ({ data }) => {
     const reply = await answer(data);
     // A page cannot see CPU use, so it outwaits the spinning that Node shows.
-    if (settings.threads > 1) await sleep(settings.spins || wait ? 20 : 2);
+    if (settings.threads > 1) await sleep(settings.spins || wait || cell?.tfjs ? 20 : 2);
     postMessage(reply);
   };
 }

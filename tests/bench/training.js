@@ -21,9 +21,14 @@ const ownLosses = (tf) => ({
 const withEachLoss = (tf, create) =>
   Object.fromEntries(Object.entries(ownLosses(tf)).map(([name, loss]) => [name, create(loss)]));
 
-async function boundToTfjs() {
+/** TensorFlow.js gets the threads that it would start by itself, which it can only in Chromium. */
+async function boundToTfjs({ browser, cores }) {
   const { open } = await import('./peers/tfjs.js');
-  const { tf } = await open({ backend: 'wasm', threads: 1, browser: !globalThis.process });
+  const { tf } = await open({
+    backend: 'wasm',
+    threads: browser === 'chromium' ? cores : 1,
+    browser,
+  });
   const ops = (await import('lanewise/tfjs')).bindTfjs(tf);
   return { tf, ops, loss: (logits, labels) => tf.mean(ops.softmaxCrossEntropy(logits, labels)) };
 }
@@ -57,9 +62,11 @@ export const trainingStep = {
     labels: oneHot,
     weights: between(-1, 1, [FEATURES, CLASSES]),
   },
-  async lanewise(_lanewise, inputs, { onRelease, folder = 'logs' }) {
-    const { tf, ops, loss } = await boundToTfjs();
-    const writer = (await import('lanewise/tensorboard')).summaryFileWriter(folder);
+  async lanewise(_lanewise, inputs, { onRelease, settings }) {
+    const { tf, ops, loss } = await boundToTfjs(settings);
+    const writer = (await import('lanewise/tensorboard')).summaryFileWriter(
+      settings.folder ?? 'logs',
+    );
     onRelease(() => writer.close());
     const log = (...point) => writer.scalar(...point);
     return { ordinary: trainer(tf, inputs, onRelease, { loss, decay: ops.l2Loss, log }) };
@@ -88,8 +95,12 @@ export const lossAndGradient = {
   name: '`softmaxCrossEntropy` and its gradient at [128, 1000]',
   shape: [BATCH, CLASSES],
   inputs: { logits: between(-8, 8), labels: oneHot },
-  async lanewise({ softmaxCrossEntropy, softmaxCrossEntropyGrad }, inputs, { onRelease }) {
-    const { tf, loss } = await boundToTfjs();
+  async lanewise(
+    { softmaxCrossEntropy, softmaxCrossEntropyGrad },
+    inputs,
+    { onRelease, settings },
+  ) {
+    const { tf, loss } = await boundToTfjs(settings);
     const { logits, labels } = inputs;
     return {
       ordinary: () => [

@@ -9,7 +9,7 @@ import { formulasOf } from './formulas.js';
 const borrowing =
   (op) =>
   (...operands) =>
-    op(...operands.map((x) => x.ref ?? x));
+    op(...operands.map((x) => x?.ref ?? x));
 
 const algebra = (key, dtype) =>
   mapValues(
