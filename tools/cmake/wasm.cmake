@@ -1,13 +1,6 @@
 target_compile_definitions(core PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-# Kernels need their short loops over vectors unrolled whole and their helpers inlined, as in -O3.
-# The rest of -O3, and unrolling in part, only make the download larger. -Os in the place of -O2
-# would save a tenth of it, and slow softmax along an outer axis and some samplers by up to a fifth.
-set(llvm_options
-  "SHELL:-mllvm -unroll-threshold=300" "SHELL:-mllvm -inline-threshold=250"
-  "SHELL:-mllvm -unroll-runtime=false" "SHELL:-mllvm -unroll-allow-partial=false"
-)
 target_compile_options(core PUBLIC
-  -O2 ${llvm_options} -fno-exceptions -fno-rtti -msimd128
+  -O3 -fno-exceptions -fno-rtti -msimd128
   -flto # Inlines across files, which saves a small call a tenth of its time.
   -msse4.1 # Eigen vectorizes through Emscripten's SSE headers.
   # The same bytes from any folder.
@@ -17,7 +10,7 @@ target_compile_options(core PUBLIC
 add_library(bindings OBJECT src/bindings.cc src/embind/host.cc src/embind/runtime.cc)
 target_link_libraries(bindings PUBLIC core)
 target_link_options(bindings PUBLIC
-  -lembind -fno-rtti -fno-exceptions ${llvm_options}
+  -lembind -fno-rtti -fno-exceptions
   -sDYNAMIC_EXECUTION=0 # No eval, which a Content Security Policy would refuse...
   -sEMBIND_AOT          # ...so Embind's fast invokers are written at link time.
   -sMODULARIZE          # A factory with no URL in it, which esbuild can put in any bundle.
@@ -38,7 +31,7 @@ target_link_options(bindings PUBLIC
 # One module, linked two ways.
 add_executable(release $<TARGET_OBJECTS:core> $<TARGET_OBJECTS:bindings>)
 target_link_libraries(release PRIVATE bindings)
-target_link_options(release PRIVATE -Os
+target_link_options(release PRIVATE -O3
   # Engines optimise a function at a time, and merging kernels would keep them waiting.
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
 )
