@@ -25,11 +25,6 @@ function expectToLevelOff() {
   const lines = readFileSync(app.path('held.txt'), 'utf8').trim().split('\n');
   expect(lines).toHaveLength(COPIES);
   const peak = (rows, column) => Math.max(...rows.map((row) => row.split(',')[column]));
-  console.log(
-    lines
-      .filter((_, i) => i % 10 === 9)
-      .map((l) => l.split('.')[0])
-      .join(' '),
   const [early, late] = [lines.slice(0, COPIES / 3), lines.slice(-COPIES / 3)];
   for (const column of [0, 1]) expect(peak(late, column) / peak(early, column)).toBeLessThan(1.8);
 }
