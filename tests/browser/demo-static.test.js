@@ -184,7 +184,7 @@ describeInBrowsers((name) => {
     });
 
     test('a reload keeps the place', async () => {
-      await demo.page.evaluate(() => scrollBy(0, -700));
+      await demo.page.$eval('#scalar-summary .results', (results) => results.scrollIntoView());
       await demo.page.waitForFunction(() => history.state?.id === 'scalar-summary');
       const before = await demo.offsetOf('#scalar-summary');
       await demo.page.reload();
@@ -209,27 +209,27 @@ describeInBrowsers((name) => {
         pictures.add(await slider.screenshot({ encoding: 'base64' }));
       }
       await force('none');
+      await session.detach();
       expect(pictures.size).toBe(2);
     });
 
     test('follows the colour scheme, charts too', async () => {
-      async function lookIn(value) {
-        await demo.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
-        const background = await demo.page.evaluate(async () => {
-          await new Promise(requestAnimationFrame);
-          return getComputedStyle(document.documentElement).backgroundColor;
-        });
-        return {
-          red: Number(background.match(/\d+/)),
-          chart: await demo.panel('sampler').picture(),
-        };
-      }
-      const [light, dark] = [await lookIn('light'), await lookIn('dark')];
-      expect([light.red > 200, dark.red < 50, light.chart !== dark.chart]).toEqual([
-        true,
-        true,
-        true,
-      ]);
+      const background = () =>
+        demo.page.$eval('html', (html) => getComputedStyle(html).backgroundColor);
+      const redOf = (color) => Number(color.match(/\d+/));
+      const prefer = (value) =>
+        demo.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+
+      await prefer('light');
+      expect(redOf(await background())).toBeGreaterThan(200);
+      const light = await demo.panel('sampler').picture();
+      await prefer('dark');
+      expect(redOf(await background())).toBeLessThan(50);
+      await demo.page.waitForFunction(
+        (light) => document.querySelector('#sampler canvas').toDataURL() !== light,
+        {},
+        light,
+      );
     });
   }
 });
