@@ -97,16 +97,10 @@ export const topLogProbs = {
   },
 };
 
-/** A seed that moves on with each call, as in generation: one draw in ten or so takes float64. */
-function stepSeed() {
-  let steps = 0;
-  return Object.defineProperty([...SEED], 1, { get: () => steps++, enumerable: true });
-}
-
 /** A cell for one draw from each row. */
 const step = (shape, label, logits, filters, ...traits) =>
   Object.assign(
-    { shape, label, inputs: { logits, numSamples: 1, seed: stepSeed(), ...filters } },
+    { shape, label, inputs: { logits, numSamples: 1, seed: SEED, ...filters } },
     ...traits,
   );
 
