@@ -27,6 +27,9 @@ constexpr int kMostEstimatedDraws = 16;
 // With more than one draw for this many logits, running totals repay their cost.
 constexpr int kLogitsPerSpanDraw = 128;
 
+// Another core gains less on a row this short than it may lose in fetching it from this one.
+constexpr int kLongestUnshared = 64 << 10;
+
 // Integers are sampled as doubles.
 DType logitTypeOf(DType dtype) { return isInteger(dtype) ? DType::kFloat64 : computeType(dtype); }
 
@@ -138,9 +141,10 @@ class RowSampler {
   template <class Weight>
   bool weighAndCut(const Row& row, const Spans<Logit>& logits,
                    const Weights<Weight>& weights) const {
-    row.forEachPart(kExpNanos<Weight>, [&](int first, int count) {
-      weigh(logits, scale_, first / kSpanLength, ceilDiv(first + count, kSpanLength), weights);
-    });
+    row.forEachPart(
+        row.length() > kLongestUnshared ? kExpNanos<Weight> : 0, [&](int first, int count) {
+          weigh(logits, scale_, first / kSpanLength, ceilDiv(first + count, kSpanLength), weights);
+        });
     if (!hasMinP_ && sampling_.topP == 1) return true;
 
     Cut<Logit> cut{minPFloor_, logits.length()};
