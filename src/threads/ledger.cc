@@ -1,6 +1,7 @@
 #include "threads/ledger.h"
 
 #include <algorithm>
+#include <array>
 
 namespace lanewise {
 namespace {
@@ -11,10 +12,11 @@ constexpr double kLeastGain = 0.05;
 constexpr double kSavingRate = 0.04;
 // A try starts with enough to wake the workers and warm their caches.
 constexpr double kStakeNanos = 200e3;
-// Past gains cover a worker's losing its core for a time slice or two, and no more. A longer stall
-// is no fault of the threads.
+// Past gains cover a worker's losing its core for a time slice or two, and no more.
 constexpr double kMostCreditNanos = 6e6;
-constexpr double kMostDebtNanos = 20e6;
+// By the number of tries that have failed in a row. The first is forgiven, since the engine's own
+// compiler takes a core now and then. A longer stall than the last is no fault of the threads.
+constexpr std::array kMostDebtNanos{0.0, 0.5e6, 4e6, 20e6};
 // Many times what it costs to find that more threads have no cores.
 constexpr double kGainForMoreThreads = 100e6;
 
@@ -60,8 +62,8 @@ void Ledger::recordShared(int threads, double size, double nanos) {
   }
 
   const double gain = ((1 - kLeastGain) * alone) - nanos;
-  balance_ = std::clamp(balance_ + gain, -std::max(kMostDebtNanos, alone),
-                        std::max(kMostCreditNanos, alone));
+  balance_ = std::min(balance_ + gain, std::max(kMostCreditNanos, alone));
+  if (balance_ >= kMostCreditNanos) failures_ = 0;
   gainAtLimit_ += gain;
   if (balance_ < 0 && threads > 2) {
     // The machine may have cores free for fewer threads.
@@ -70,6 +72,8 @@ void Ledger::recordShared(int threads, double size, double nanos) {
   } else if (balance_ < 0) {
     setLimit(2);
     isSolvent_ = false;
+    balance_ = std::max(balance_, -std::max(kMostDebtNanos[failures_], failures_ * alone));
+    failures_ = std::min<int>(failures_ + 1, kMostDebtNanos.size() - 1);
   } else if (gainAtLimit_ >= kGainForMoreThreads) {
     setLimit(std::min(2 * limit_, kMaxThreads));
   }

@@ -28,6 +28,7 @@ class Ledger {
   double gainAtLimit_ = 0;  // since `limit_` was set
   double nanosSinceAlone_ = 0;
   int samplesWanted_ = 0;  // calls to run alone, to keep `paceAlone_` current
+  int failures_ = 0;
   int limit_ = kMaxThreads;
   bool isSolvent_ = true;
 };

@@ -69,6 +69,14 @@ TEST(Ledger, RidesOutARareStall) {
   EXPECT_GT(simulate(ledger, 2, machine).sharedCalls, 0.98);
 }
 
+TEST(Ledger, SoonForgivesAStallAtTheStart) {
+  Ledger ledger;
+  const auto machine = [](int threads, int call) {
+    return call == 8 ? kTimeSliceNanos : idle(threads, call);
+  };
+  EXPECT_GT(simulate(ledger, 2, machine, 500).sharedCalls, 0.85);
+}
+
 TEST(Ledger, FindsTheThreadsThatHaveCores) {
   Ledger ledger;
   const auto twoFreeCores = [](int threads, int call) {
