@@ -94,8 +94,7 @@ export class LogFolder {
     const folder = folders.get(path) ?? new LogFolder(path);
     folders.set(path, folder);
     folder.#suffix = suffix;
-    // Whoever deletes a folder and then opens a writer there wants none of the old points back.
-    folder.#check(op, { rescues: false });
+    folder.#check(op);
     folder.append(op, records);
     for (const parent of changed) folder.#unsynced.set(parent, 'folder');
     return folder;
@@ -132,7 +131,7 @@ export class LogFolder {
   #release(op) {
     if (!openFolders.has(this)) return;
     try {
-      this.#leaveDeletedFile(op, true);
+      this.#leaveDeletedFile(op);
     } finally {
       openFolders.delete(this);
       this.#checkedAt = -Infinity;
@@ -141,24 +140,24 @@ export class LogFolder {
   }
 
   /** Gets ready to append, and leaves the file if TensorBoard would miss what is added to it. @param {string} op */
-  #check(op, { rescues = true } = {}) {
+  #check(op) {
     if (!openFolders.has(this)) {
       const [earliest] = openFolders;
       if (openFolders.size >= MAX_OPEN_FILES) earliest.#release(op);
       openFolders.add(this);
     }
-    this.#leaveDeletedFile(op, rescues);
+    this.#leaveDeletedFile(op);
     if (this.#file && this.#shouldOvertake(op)) this.#leaveFile();
     if (this.#file) this.#unsynced.set(this.#file.path, 'file');
     this.#checkedAt = Date.now();
   }
 
-  /** @param {string} op @param {boolean} rescues Whether to copy the latest records to a new file. */
-  #leaveDeletedFile(op, rescues) {
+  /** Copies to a new file what may have been written since the deletion. @param {string} op */
+  #leaveDeletedFile(op) {
     let records;
     try {
       if (!this.#file || this.#file.isIntact()) return;
-      if (rescues) records = this.#file.recordsAtRisk();
+      records = this.#file.recordsAtRisk();
     } catch (cause) {
       this.#leaveFile();
       throw cannotWrite(op, this.#path, cause);

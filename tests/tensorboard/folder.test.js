@@ -154,14 +154,27 @@ describe('after the folder is deleted', () => {
     expect(fs.existsSync(folder)).toBe(false);
   });
 
-  test('a new writer starts afresh, and an old one joins it', () => {
-    const folder = logged((old, folder) => {
-      old.scalar('a', 1, 1);
-      remove(folder);
-      logged(logStep(2), folder);
-      old.scalar('a', 1, 3);
-    });
+  test('a new writer starts afresh, and an old one joins it', async () => {
+    const folder = newFolder();
+    const old = summaryFileWriter(folder);
+    old.scalar('a', 1, 1);
+    // Within one tick of the file system's clock, a point may have come after the deletion.
+    await sleep(30);
+    remove(folder);
+    logged(logStep(2), folder);
+    old.scalar('a', 1, 3);
+    old.close();
     expect(stepsByFile(folder)).toEqual([[2, 3]]);
+  });
+
+  test('a new writer keeps what an old one has logged since', () => {
+    stopClock();
+    const folder = logged((old, folder) => {
+      remove(folder);
+      old.scalar('a', 1, 1);
+      logged(logStep(2), folder);
+    });
+    expect(stepsByFile(folder)).toEqual([[1, 2]]);
   });
 
   test('close throws if it cannot be made again', () => {
