@@ -11,7 +11,7 @@ import { pick, toView, viewOf } from './strided.js';
 /** @import { ElementType } from './dtypes.js' */
 /** @import { Operand } from './operand.js' */
 
-const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape'];
+const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
 
 /** @param {string} op @param {string} name @param {any} tensor */
 function checkReadable(op, name, tensor) {

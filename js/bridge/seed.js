@@ -16,7 +16,8 @@ function partsOf(op, seed) {
   if (typeof seed !== 'object' || seed === null) {
     throw new TypeError(`${op}: seed must be an array of two integers, not ${describe(seed)}`);
   }
-  if (Array.isArray(seed.data) && seed.stride === undefined) return seed.data;
+  const isView = (seed.stride ?? seed.strides ?? seed.offset) !== undefined;
+  if (Array.isArray(seed.data) && !isView) return seed.data;
   const { items, type, size, view } = input(op, 'seed', seed, true);
   if (type.code <= BFLOAT16.code || type.parts > 1) {
     throw new TypeError(`${op}: seed must hold integers, not ${type.name}`);

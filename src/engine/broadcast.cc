@@ -31,12 +31,12 @@ BroadcastTiling::BroadcastTiling(const Shape& shape, std::span<const Tensor* con
   while (splitAxis_ + 1 < rank_ && inner * axes_[splitAxis_].extent <= maxTileSize) {
     inner *= axes_[splitAxis_++].extent;
   }
-  chunk_ = axes_[splitAxis_].extent;
+  pieceLength_ = axes_[splitAxis_].extent;
   if (shape.size <= maxTileSize) return;
 
-  chunk_ = maxTileSize / inner;
-  chunks_ = ceilDiv(axes_[splitAxis_].extent, chunk_);
-  tiles_ = shape.size / (inner * axes_[splitAxis_].extent) * chunks_;
+  pieceLength_ = maxTileSize / inner;
+  pieces_ = ceilDiv(axes_[splitAxis_].extent, pieceLength_);
+  tiles_ = shape.size / (inner * axes_[splitAxis_].extent) * pieces_;
 }
 
 Region BroadcastTiling::regionOf(int tile, uint32_t operandBit) const {
@@ -47,12 +47,12 @@ Region BroadcastTiling::regionOf(int tile, uint32_t operandBit) const {
 
   Region region{.count = stride};
   if (has(splitAxis_, operandBit)) {
-    const Region chunk = runOf(tile % chunks_, chunk_, axes_[splitAxis_].extent);
-    region = {.first = chunk.first * stride, .count = chunk.count * stride};
+    const Region piece = runOf(tile % pieces_, pieceLength_, axes_[splitAxis_].extent);
+    region = {.first = piece.first * stride, .count = piece.count * stride};
     stride *= axes_[splitAxis_].extent;
   }
 
-  for (int axis = splitAxis_ + 1, index = tile / chunks_; axis < rank_; ++axis) {
+  for (int axis = splitAxis_ + 1, index = tile / pieces_; axis < rank_; ++axis) {
     if (has(axis, operandBit)) {
       region.first += index % axes_[axis].extent * stride;
       stride *= axes_[axis].extent;

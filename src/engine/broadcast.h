@@ -71,8 +71,8 @@ class BroadcastTiling {
   std::array<Axis, kMaxRank> axes_;  // innermost first
   int rank_ = 0;
   int splitAxis_ = 0;
-  int chunk_ = 1;  // how much of the split axis a tile has
-  int chunks_ = 1;
+  int pieceLength_ = 1;  // how much of the split axis a tile has
+  int pieces_ = 1;
   int tiles_ = 1;
 };
 

@@ -2,7 +2,7 @@
 import '@tensorflow/tfjs-backend-cpu';
 import { runInNewContext } from 'node:vm';
 import * as tf from '@tensorflow/tfjs-core';
-import { l2Loss, logSoftmax, xlog1py } from 'lanewise';
+import { l2Loss, logSoftmax, statelessUniform, xlog1py } from 'lanewise';
 import { Matrix, wrap } from 'ml-matrix';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
@@ -251,5 +251,12 @@ test('plain arrays of any sizes, in any order, do not see each other’s copies'
       seededRandom(size + i).tensor([size], 'float64', 0, 1),
     );
     expectSame([xlog1py([...x.data], [...y.data])], [xlog1py(x, y)]);
+  }
+});
+
+test('a seed may be a view', () => {
+  for (const data of [[1, 2], Int32Array.of(1, 2)]) {
+    const seed = { data, shape: [2], strides: [-1], offset: 1 };
+    expectSame([statelessUniform([3], seed)], [statelessUniform([3], [2, 1])]);
   }
 });
