@@ -167,7 +167,10 @@ TEST_P(AlongAxis, LinesHaveTheirGradients) {
 
   const Input output = input(forward.values, layout_.dims());
   const Exacts weighted = dy.exact * output.exact;
-  expectAnywhere(output.exact * (dy.exact - lineSums(weighted)),
+  // A dominant probability counts as 1 less the others.
+  const auto dominates = output.exact > 0.75;
+  const Exacts weights = dominates.select(1 - lineSums(dominates.select(0, output.exact)), output.exact);
+  expectAnywhere(output.exact * (dy.exact - lineSums(dy.exact * weights)),
                  bounds_.tight * output.exact * (dy.exact.abs() + lineSums(weighted.abs())),
                  [&](Memory memory, Tensor& result) {
                    return softmaxGrad(dy.in(memory), output.in(memory), 1, 1, result);
