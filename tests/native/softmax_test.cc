@@ -169,7 +169,8 @@ TEST_P(AlongAxis, LinesHaveTheirGradients) {
   const Exacts weighted = dy.exact * output.exact;
   // A dominant probability counts as 1 less the others.
   const auto dominates = output.exact > 0.75;
-  const Exacts weights = dominates.select(1 - lineSums(dominates.select(0, output.exact)), output.exact);
+  const Exacts weights =
+      dominates.select(1 - lineSums(dominates.select(0, output.exact)), output.exact);
   expectAnywhere(output.exact * (dy.exact - lineSums(dy.exact * weights)),
                  bounds_.tight * output.exact * (dy.exact.abs() + lineSums(weighted.abs())),
                  [&](Memory memory, Tensor& result) {

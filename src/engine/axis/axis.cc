@@ -48,7 +48,8 @@ class WholeLines final : public Lines<T> {
   void write(double /*nanos*/, Lines<T>::Writer kernel) override {
     assert(!plan_.job().isReduction);
     kernel(panel_, result_);
-    plan_.storeResult(box_, packer_, panel_, result_, tile_);
+    plan_.zeroSkipped(box_, panel_, result_);
+    plan_.storeResult(packer_, result_, tile_);
   }
 
   void writePerLine(T* values) override {

@@ -93,8 +93,7 @@ void* AxisPlan::placeResult(const Packer& packer, const Tile& tile, std::byte* b
 }
 
 template <class T>
-void AxisPlan::storeResult(const Box& box, const Packer& packer, const Panel<T>& panel, T* result,
-                           const Tile& tile) const {
+void AxisPlan::zeroSkipped(const Box& box, const Panel<T>& panel, T* result) const {
   const int firstLine = tiling_.linesOf(box).first;
   for (int line = 0; job_.skipped && line < panel.lines; ++line) {
     if (!job_.skipped->has(firstLine + line)) continue;
@@ -103,8 +102,11 @@ void AxisPlan::storeResult(const Box& box, const Packer& packer, const Panel<T>&
       elements[row * panel.extents.columns] = 0;
     }
   }
+}
+
+void AxisPlan::storeResult(const Packer& packer, const void* result, const Tile& tile) const {
   const Window& window = tile.windows[kResultPort];
-  const auto* bytes = reinterpret_cast<const std::byte*>(result);
+  const auto* bytes = static_cast<const std::byte*>(result);
   if (bytes != window.data) packer.unpack(bytes, job_.result->dtype, window);
 }
 
@@ -117,10 +119,8 @@ void AxisPlan::storePerLine(const Box& box, T* values, const Tile& tile) const {
   convert(kDTypeOf<T>, values, job_.result->dtype, tile.windows[kResultPort].data, lines.count);
 }
 
-template void AxisPlan::storeResult(const Box&, const Packer&, const Panel<float>&, float*,
-                                    const Tile&) const;
-template void AxisPlan::storeResult(const Box&, const Packer&, const Panel<double>&, double*,
-                                    const Tile&) const;
+template void AxisPlan::zeroSkipped(const Box&, const Panel<float>&, float*) const;
+template void AxisPlan::zeroSkipped(const Box&, const Panel<double>&, double*) const;
 template void AxisPlan::storePerLine(const Box&, float*, const Tile&) const;
 template void AxisPlan::storePerLine(const Box&, double*, const Tile&) const;
 

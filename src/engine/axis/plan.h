@@ -63,10 +63,11 @@ class AxisPlan {
   // Where kernels put the result: its window if that will do, and otherwise `buffer`.
   void* placeResult(const Packer& packer, const Tile& tile, std::byte* buffer) const;
 
-  // These zero the skipped lines, and move the result to its window.
   template <class T>
-  void storeResult(const Box& box, const Packer& packer, const Panel<T>& panel, T* result,
-                   const Tile& tile) const;
+  void zeroSkipped(const Box& box, const Panel<T>& panel, T* result) const;
+  void storeResult(const Packer& packer, const void* result, const Tile& tile) const;
+
+  // Zeroes the values of skipped lines too.
   template <class T>
   void storePerLine(const Box& box, T* values, const Tile& tile) const;
 

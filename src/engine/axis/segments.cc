@@ -50,7 +50,8 @@ class SegmentRunner {
   SegmentRunner(const AxisPlan& plan, const SharedMemory& memory, const Box& group)
       : plan_(plan), tiling_(plan.tiling()), memory_(memory), group_(group) {}
 
-  void runPass(const Tensor* result, double nanosPerElement, Step step) {
+  void runPass(const Tensor* result, double nanosPerElement, Step step,
+               FunctionRef<void(const Tile&)> commit = {}) {
     AxisPorts ports{};
     ports[kResultPort] = result;
     const double nanos = plan_.needs().shareableNanos(nanosPerElement, group_.extents.size());
@@ -74,7 +75,8 @@ class SegmentRunner {
               .nanos = nanos,
               .workspaceBytes = memory_.layout.bytes,
               .locate = locate,
-              .compute = compute});
+              .compute = compute,
+              .commit = commit});
     isFirstPass_ = false;
   }
 
@@ -103,6 +105,18 @@ class SegmentRunner {
 
   std::byte* placeKept(const Tile& tile) const {
     return memory_.held ? heldInput(tile.index, 0) : memory_.layout.bufferIn(tile.workspace, 0);
+  }
+
+  // Whether an external result can be written over the held input 0, and copied out from there.
+  bool canWriteOverHeld() const {
+    const Tensor& result = *plan_.job().result;
+    return isHeldAsItIs(0) && !result.isResident() && isInPanelForm(result) &&
+           result.skew == plan_.ports()[0]->skew;
+  }
+
+  void copyOutOfHeld(int segment) const {
+    const Region region = tiling_.elementsOf(tiling_.segment(group_, segment));
+    writeElements(heldInput(segment, 0), *plan_.job().result, region.first, region.count);
   }
 
  private:
@@ -173,12 +187,14 @@ class SegmentedLines final : public Lines<T> {
   }
 
   void write(double nanos, Lines<T>::Writer kernel) override {
+    if (runner_.canWriteOverHeld()) return writeOverHeld(kernel);
     const auto step = [&](const Tile& tile, const Box& box, const Packer& packer) {
       const Panel<T> panel = loadPanel(tile, box, packer);
       std::byte* buffer = memory_.layout.bufferIn(tile.workspace, 0);
       T* result = static_cast<T*>(plan_.placeResult(packer, tile, buffer));
       kernel(panel, result);
-      plan_.storeResult(box, packer, panel, result, tile);
+      plan_.zeroSkipped(box, panel, result);
+      plan_.storeResult(packer, result, tile);
     };
     runner_.runPass(plan_.job().result, nanos, step);
   }
@@ -189,6 +205,18 @@ class SegmentedLines final : public Lines<T> {
   }
 
  private:
+  // The caller then has only the copying to do, while the workers write. That is worth the threads
+  // that the job as a whole is worth, however light this pass is.
+  void writeOverHeld(Lines<T>::Writer kernel) {
+    const auto step = [&](const Tile& tile, const Box& box, const Packer& packer) {
+      const Panel<T> panel = loadPanel(tile, box, packer);
+      kernel(panel, panel.kept);
+      plan_.zeroSkipped(box, panel, panel.kept);
+    };
+    runner_.runPass(nullptr, plan_.needs().nanosPerElement, step,
+                    [&](const Tile& tile) { runner_.copyOutOfHeld(tile.index); });
+  }
+
   Panel<T> loadPanel(const Tile& tile, const Box& box, const Packer& packer) const {
     Panel<T> panel{
         .extents = box.extents,
