@@ -69,6 +69,7 @@ void Variates<T>::uniforms(const Philox& philox, uint64_t firstBlock, int blocks
   philox.generate(firstBlock, blocks, words);
   const Vec<T> one = pinned(kOne<T>);
   const Vec<T> mantissa = fromBits<T>(pinned(kMantissaMask<T>));
+  HWY_UNROLL(4)
   for (int block = 0; block < blocks; ++block) {
     Vec<uint32_t> bits = load(words + (block * kLanes<uint32_t>));
     if constexpr (std::is_same_v<T, double>) bits = hn::Reverse2(kTag<uint32_t>, bits);
