@@ -100,16 +100,20 @@ export class Pool {
     }
     this.#instance.stopWorkers();
 
+    /** @type {Promise<void> | undefined} */
+    let nextEnd;
+    let missing = count;
     this.#onDemand(() => {
-      this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
-      if (obstacleTo(count)) return;
+      nextEnd ??= this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
+      if (obstacleTo(missing)) return;
       // Ops run without any worker that fails now.
-      for (let i = 0; i < count; i++) this.#add({ atOnce: true }).catch(() => {});
+      for (; missing > 0; missing--) this.#add({ atOnce: true }).catch(() => {});
     });
   }
 
   /**
    * Calls `action` from the op that brings enough work, since the event loop may never turn.
+   * If a timeout interrupts it, a later op calls it again.
    * @param {() => void} action
    */
   #onDemand(action) {
@@ -122,14 +126,15 @@ export class Pool {
       if (now - period.start > DEMAND.withinMs) period = { start: now, work };
       work = total;
       if (work - period.work < DEMAND.nanos) return;
-      watchCalls(undefined);
       action();
+      watchCalls(undefined);
     });
   }
 
   async #add({ atOnce = false } = {}) {
     const url = platform.locateWorker(this.#workerUrl);
     const worker = platform.spawn(url);
+    if (atOnce) worker.unref?.();
     const end = async () => {
       worker.onerror = null;
       await worker.terminate();

@@ -146,3 +146,35 @@ test("a newer copy ends an older one's workers, which still return for work", as
     return workers;`);
   expect(outcome).toEqual({ started: 5, ended: 2 });
 });
+
+test.each([
+  ['is being made', 'on'],
+  ['is to be loaded', 'postMessage'],
+])(
+  'after a timeout when a returning worker %s, all return and the process exits',
+  async (_, method) => {
+    const outcome = await outcomeOf(`
+    const { init, shutdown } = require('lanewise');
+    await init({ threads: 3 });
+    await allEnded();
+    const { prototype } = require('node:worker_threads').Worker;
+    const original = prototype.${method};
+    let isArmed = true;
+    prototype.${method} = function (...args) {
+      if (isArmed) for (isArmed = false; ; );
+      return original.apply(this, args);
+    };
+    while (isArmed) {
+      try {
+        require('node:vm').runInNewContext('work()', { work }, { timeout: 200 });
+      } catch {}
+    }
+    await sleep(0);
+    const wanted = workers.started + 2;
+    while (workers.started < wanted) await sleep(0, work());
+    const loss = work();
+    await shutdown();
+    return loss;`);
+    expect(outcome).toBe(0.5);
+  },
+);
