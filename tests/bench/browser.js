@@ -54,8 +54,13 @@ export async function startBrowser(names, { browser: name, rounds, alone }) {
   await buildSite();
   const server = await serve(FOLDERS, { headers: ISOLATED });
   const extraPrefsFirefox = { 'privacy.reduceTimerPrecision': false };
-  const browser = await launch(name, { extraPrefsFirefox });
-  const close = () => browser.close().finally(server.close);
+  const browser = await launch(name, { extraPrefsFirefox, protocolTimeout: 60_000 });
+  async function close() {
+    // Firefox now and then fails to exit.
+    const timer = setTimeout(() => browser.process().kill('SIGKILL'), 5000);
+    await browser.close().finally(() => clearTimeout(timer));
+    server.close();
+  }
   try {
     const page = await browser.newPage();
     await page.goto(server.origin);
