@@ -56,7 +56,7 @@ export async function startBrowser(names, { browser: name, rounds, alone }) {
   const extraPrefsFirefox = { 'privacy.reduceTimerPrecision': false };
   const browser = await launch(name, { extraPrefsFirefox, protocolTimeout: 60_000 });
   async function close() {
-    // Firefox now and then fails to exit.
+    // A stuck Worker must not keep the run from ending.
     const timer = setTimeout(() => browser.process().kill('SIGKILL'), 5000);
     await browser.close().finally(() => clearTimeout(timer));
     server.close();

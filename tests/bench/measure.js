@@ -4,20 +4,28 @@ import { baselineOf, cellNamed, makeInputs } from './cells.js';
 import { librariesFor } from './libraries.js';
 import { median } from './timing.js';
 
-const DEADLINE_MS = 30_000;
+const DEADLINE_MS = 20_000;
 const SLOW_CALL_NS = 5e6;
 
 /** `ask(request, argument)` for a runner, given a way to send it a message and await the reply. */
-export const asking = (exchange) => async (request, argument) => {
-  let timer;
-  const deadline = new Promise((resolve) => {
-    timer = setTimeout(resolve, DEADLINE_MS, { error: `no answer in ${DEADLINE_MS / 1000} s` });
-  });
-  const { value, error } = await Promise.race([exchange([request, argument]), deadline]);
-  clearTimeout(timer);
-  if (error !== undefined) throw new Error(error);
-  return value;
-};
+export function asking(exchange) {
+  // One that has missed a deadline is not waited for again.
+  let silence;
+  return async (request, argument) => {
+    if (silence) throw new Error(silence);
+    let timer;
+    const deadline = new Promise((resolve) => {
+      timer = setTimeout(() => {
+        silence = `no answer in ${DEADLINE_MS / 1000} s to ${request} ${argument.name ?? ''}`;
+        resolve({ error: silence });
+      }, DEADLINE_MS);
+    });
+    const { value, error } = await Promise.race([exchange([request, argument]), deadline]);
+    clearTimeout(timer);
+    if (error !== undefined) throw new Error(error);
+    return value;
+  };
+}
 
 function sampleMs(cell, form) {
   // Several of the scheduler's time slices.
