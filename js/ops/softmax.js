@@ -11,6 +11,20 @@ import { Call } from '../bridge/call.js';
 const OPTIONS = ['axis', 'temperature', 'dtype', 'out'];
 
 /**
+ * Runs an op on one tensor or two, each given after its name.
+ * @param {string} op @param {object | undefined} options @param {string} name @param {unknown} tensor
+ * @param {string} [secondName] @param {unknown} [second]
+ */
+function alongAxis(op, options, name, tensor, secondName, second) {
+  const call = new Call(op, options, OPTIONS);
+  const axis = call.integer('axis', -1);
+  const temperature = call.number('temperature', 1);
+  const first = call.tensor(name, tensor);
+  if (!secondName) return call.run(first, axis, temperature, call.result());
+  return call.run(first, call.tensor(secondName, second), axis, temperature, call.result());
+}
+
+/**
  * The logarithm of the softmax along an axis.
  * @template {TensorLike} T
  * @template {RealDType} [D=never] @template {Out} [O=never]
@@ -19,13 +33,7 @@ const OPTIONS = ['axis', 'temperature', 'dtype', 'out'];
  * @returns {ResultOf<T, D, O>}
  */
 export function logSoftmax(logits, options) {
-  const call = new Call('logSoftmax', options, OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('logSoftmax', options, 'logits', logits);
 }
 
 /**
@@ -37,13 +45,7 @@ export function logSoftmax(logits, options) {
  * @returns {ResultOf<T, D, O>}
  */
 export function softmax(logits, options) {
-  const call = new Call('softmax', options, OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('softmax', options, 'logits', logits);
 }
 
 /**
@@ -55,13 +57,7 @@ export function softmax(logits, options) {
  * @returns {ReducedOf<T, D, O>}
  */
 export function logSumExp(logits, options) {
-  const call = new Call('logSumExp', options, OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('logSumExp', options, 'logits', logits);
 }
 
 /**
@@ -73,13 +69,7 @@ export function logSumExp(logits, options) {
  * @returns {ReducedOf<T, D, O>}
  */
 export function entropy(logits, options) {
-  const call = new Call('entropy', options, OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('entropy', options, 'logits', logits);
 }
 
 /**
@@ -92,14 +82,7 @@ export function entropy(logits, options) {
  * @returns {ReducedOf<P | Q, D, O>}
  */
 export function klDivergence(pLogits, qLogits, options) {
-  const call = new Call('klDivergence', options, OPTIONS);
-  return call.run(
-    call.tensor('pLogits', pLogits),
-    call.tensor('qLogits', qLogits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('klDivergence', options, 'pLogits', pLogits, 'qLogits', qLogits);
 }
 
 /**
@@ -112,14 +95,7 @@ export function klDivergence(pLogits, qLogits, options) {
  * @returns {ResultOf<Dy | T, D, O>}
  */
 export function logSoftmaxGrad(dy, output, options) {
-  const call = new Call('logSoftmaxGrad', options, OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('output', output),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('logSoftmaxGrad', options, 'dy', dy, 'output', output);
 }
 
 /**
@@ -132,14 +108,7 @@ export function logSoftmaxGrad(dy, output, options) {
  * @returns {ResultOf<Dy | T, D, O>}
  */
 export function softmaxGrad(dy, output, options) {
-  const call = new Call('softmaxGrad', options, OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('output', output),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('softmaxGrad', options, 'dy', dy, 'output', output);
 }
 
 /**
@@ -152,12 +121,5 @@ export function softmaxGrad(dy, output, options) {
  * @returns {ResultOf<Dy | T, D, O>}
  */
 export function logSumExpGrad(dy, logits, options) {
-  const call = new Call('logSumExpGrad', options, OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('logits', logits),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.result(),
-  );
+  return alongAxis('logSumExpGrad', options, 'dy', dy, 'logits', logits);
 }
