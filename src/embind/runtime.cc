@@ -9,6 +9,7 @@
 #include "base/heap.h"
 #include "base/scratch.h"
 #include "lanewise/threads.h"
+#include "threads/budget.h"
 #include "threads/pool.h"
 
 namespace lanewise {

@@ -1,6 +1,5 @@
 #include "engine/broadcast.h"
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>

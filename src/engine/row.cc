@@ -9,8 +9,8 @@
 
 #include "base/arithmetic.h"
 #include "engine/staging.h"
+#include "threads/budget.h"
 #include "threads/parallel.h"
-#include "threads/pool.h"
 
 namespace lanewise {
 namespace {

@@ -8,8 +8,8 @@
 
 #include "base/arithmetic.h"
 #include "base/not_nested.h"
+#include "threads/budget.h"
 #include "threads/parallel.h"
-#include "threads/pool.h"
 
 namespace lanewise {
 namespace {

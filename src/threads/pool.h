@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/function_ref.h"
-#include "threads/budget.h"
 #include "threads/signal.h"
 
 namespace lanewise {

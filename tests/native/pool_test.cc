@@ -13,6 +13,7 @@
 
 #include "lanewise/threads.h"
 #include "test_host.h"
+#include "threads/budget.h"
 #include "threads/parallel.h"
 #include "threads/signal.h"
 

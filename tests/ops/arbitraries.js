@@ -107,7 +107,7 @@ const typedArrays = fc
   .map(([Storage, length]) => new Storage(length));
 
 /** Anything at all, often with the fields of a tensor. */
-export const junk = fc.anything({
+const junk = fc.anything({
   key: fc.constantFrom(
     'data',
     'shape',

@@ -1,7 +1,6 @@
 #include "engine/axis/segments.h"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 

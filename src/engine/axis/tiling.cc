@@ -5,7 +5,7 @@
 
 #include "base/arithmetic.h"
 #include "simd/vector.h"
-#include "threads/pool.h"
+#include "threads/budget.h"
 
 namespace lanewise {
 namespace {

@@ -9,8 +9,8 @@
 #include "engine/staging.h"
 #include "ops/random/variates.h"
 #include "simd/vector.h"
+#include "threads/budget.h"
 #include "threads/parallel.h"
-#include "threads/pool.h"
 
 namespace lanewise {
 namespace {

@@ -1,6 +1,5 @@
 #include "ops/summary/histogram.h"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>

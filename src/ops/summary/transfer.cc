@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "engine/operands.h"
-#include "engine/tiles.h"
+#include "engine/staging.h"
 
 namespace lanewise {
 

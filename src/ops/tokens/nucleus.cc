@@ -10,7 +10,6 @@
 #include <optional>
 #include <span>
 
-#include "base/arithmetic.h"
 #include "base/plain_loop.h"
 #include "ops/tokens/keys.h"
 #include "ops/tokens/weights.h"

@@ -4,7 +4,6 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
-#include <type_traits>
 #include <utility>
 
 #include "base/plain_loop.h"

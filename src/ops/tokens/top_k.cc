@@ -1,7 +1,5 @@
 #include "ops/tokens/top_k.h"
 
-#include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 
