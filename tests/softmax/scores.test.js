@@ -114,3 +114,14 @@ test('a second tensor of another shape is refused by name', () => {
   expect(() => klDivergence(logits, other)).toThrow(/qLogits has shape \[3, 2\].*\[2, 3\]/);
   expect(() => softmaxCrossEntropy(logits, [0, 2])).toThrow(/labels has shape \[2\].*\[2, 3\]/);
 });
+
+test.each([
+  ['float32', -3.4e38],
+  ['float64', -1.7e308],
+])('a small %s label on a huge finite mask gives a finite loss', (dtype, mask) => {
+  const logits = tensorOf([0, 1, mask, 0, 1, 2], dtype, [2, 3]);
+  const labels = tensorOf([0, 0.875, 0.125, 0, 1, 0], dtype, [2, 3]);
+  const { data } = softmaxCrossEntropy(logits, labels, { temperature: 0.5 });
+  expect(data[0] / (logits.data[2] * -0.25)).toBeCloseTo(1, 6);
+  expect(data[1]).toBeCloseTo(Math.log(1 + Math.exp(2) + Math.exp(-2)), 5);
+});

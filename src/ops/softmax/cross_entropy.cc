@@ -2,7 +2,9 @@
 
 #include "lanewise/cross_entropy.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "engine/axis/axis.h"
 #include "engine/axis/sweep.h"
@@ -48,9 +50,7 @@ struct LossTerm {
 };
 
 template <class T>
-void lossOf(Lines<T>& lines, double temperature, double smoothing) {
-  const Shift<T> shift = findMaxima(lines, temperature);
-  const T* logTotals = findLogTotals(lines, shift);
+T* sumLosses(Lines<T>& lines, const Shift<T>& shift, const T* logTotals, double smoothing) {
   T* losses = lines.newValues();
   lines.reduce(Reduction::kSum, {losses}, 2 * kLightPassNanos<T>,
                [&](const Panel<T>& panel, const Results<T>& results) {
@@ -58,6 +58,27 @@ void lossOf(Lines<T>& lines, double temperature, double smoothing) {
                  sumFormula(panel, LossTerm<T>{{panel.inputs[0], shift}, logTotals, label},
                             results);
                });
+  return losses;
+}
+
+template <class T>
+void lossOf(Lines<T>& lines, double temperature, double smoothing) {
+  Shift<T> shift = findMaxima(lines, temperature);
+  T* logTotals = findLogTotals(lines, shift);
+  T* losses = sumLosses(lines, shift, logTotals, smoothing);
+
+  // Under a huge finite mask z may overflow, though not its product with a small label. Such a line
+  // is summed again, scaled down.
+  const auto isInfinite = [](T loss) { return std::isinf(loss); };
+  if (temperature < 2 && std::any_of(losses, losses + lines.count(), isInfinite)) {
+    constexpr T kScale = 0x1p64;
+    shift.temperature *= kScale;
+    for (int line = 0; line < lines.count(); ++line) logTotals[line] /= kScale;
+    const T* scaled = sumLosses(lines, shift, logTotals, smoothing);
+    for (int line = 0; line < lines.count(); ++line) {
+      if (isInfinite(losses[line])) losses[line] = scaled[line] * kScale;
+    }
+  }
   lines.writePerLine(losses);
 }
 
