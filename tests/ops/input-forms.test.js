@@ -30,6 +30,10 @@ function nest({ data, shape }, finish) {
 
 const shifted = (data) => Buffer.concat([Buffer.of(0), bytesOf(data)]).subarray(1);
 
+// ONNX Runtime holds float16 in a Float16Array where the engine has one, and so then do results.
+const asRawBits = (tensor) =>
+  tensor.dtype === 'float16' ? { ...tensor, data: new Uint16Array(tensor.data.buffer) } : tensor;
+
 // Each form, with the dtypes that it can hold.
 const FORMS = [
   ['{ data, shape }', ['float32', 'float64'], ({ data, shape }) => ({ data, shape })],
@@ -97,7 +101,8 @@ describe.each(FORMS)('%s', (_, dtypes, convert) => {
   test.each(dtypes)('gives every op the same %s result', (dtype) => {
     for (const op of OPS) {
       const call = sampleCall(op, [2, 3, 5], dtype);
-      expectSame(run(mapArgs(call, (arg) => (arg.dtype ? convert(arg) : arg))), run(call));
+      const results = run(mapArgs(call, (arg) => (arg.dtype ? convert(arg) : arg)));
+      expectSame(results.map(asRawBits), run(call));
     }
   });
 });

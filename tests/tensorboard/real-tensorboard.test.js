@@ -197,16 +197,18 @@ async function eventually(check) {
   });
 
   // The Python loader keeps trying to read the deleted file until it is restarted.
-  (loader === 'fast' ? test : test.skip)('follows a writer whose folder is deleted', async () => {
-    const folder = join(logdir, 'deleted');
-    const writer = summaryFileWriter(folder);
-    writer.scalar('before', 1, 1);
-    await expectScalars('deleted', 'before', [[1, 1]]);
-    fs.rmSync(folder, { recursive: true });
-    writer.scalar('after', 1, 2);
-    writer.close();
-    await expectScalars('deleted', 'after', [[2, 1]]);
-  });
+  if (loader === 'fast') {
+    test('follows a writer whose folder is deleted', async () => {
+      const folder = join(logdir, 'deleted');
+      const writer = summaryFileWriter(folder);
+      writer.scalar('before', 1, 1);
+      await expectScalars('deleted', 'before', [[1, 1]]);
+      fs.rmSync(folder, { recursive: true });
+      writer.scalar('after', 1, 2);
+      writer.close();
+      await expectScalars('deleted', 'after', [[2, 1]]);
+    });
+  }
 
   test('follows a live run through a full disk, having seen the torn record', async () => {
     const writer = summaryFileWriter(join(logdir, 'live'));
