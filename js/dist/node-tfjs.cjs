@@ -1,2 +1,206 @@
-'use strict';const moduleUrl=require('node:url').pathToFileURL(__filename);
-"use strict";var h=Object.create;var u=Object.defineProperty;var G=Object.getOwnPropertyDescriptor;var j=Object.getOwnPropertyNames;var E=Object.getPrototypeOf,k=Object.prototype.hasOwnProperty;var A=(r,t)=>{for(var e in t)u(r,e,{get:t[e],enumerable:!0})},x=(r,t,e,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let a of j(t))!k.call(r,a)&&a!==e&&u(r,a,{get:()=>t[a],enumerable:!(s=G(t,a))||s.enumerable});return r};var O=(r,t,e)=>(e=r!=null?h(E(r)):{},x(t||!r||!r.__esModule?u(e,"default",{value:r,enumerable:!0}):e,r)),S=r=>x(u({},"__esModule",{value:!0}),r);var U={};A(U,{bindTfjs:()=>P});module.exports=S(U);var $=O(require("./node-core.cjs"),1),w=require("./node-core.cjs"),F=(r,t)=>({l2Loss:{names:["t"],backward:(e,{t:s})=>({t:t.l2LossGrad(e,s)})},logSoftmax:{names:["logits"],backward:(e,{axis:s,temperature:a},n)=>({logits:t.logSoftmaxGrad(e,n,{axis:s,temperature:a})})},softmax:{names:["logits"],backward:(e,{axis:s,temperature:a},n)=>({logits:t.softmaxGrad(e,n,{axis:s,temperature:a})})},logSumExp:{names:["logits"],backward:(e,{logits:s,axis:a=-1})=>({logits:r.mul(r.expandDims(e,a),t.softmax(s,{axis:a}))})},sparseSoftmaxCrossEntropy:{names:["logits","labels"],backward:(e,{logits:s,labels:a,ignoreIndex:n})=>({logits:t.sparseSoftmaxCrossEntropyGrad(e,s,a,{ignoreIndex:n})})},xlog1py:{names:["x","y"],backward:(e,{x:s,y:a})=>t.xlog1pyGrad(e,s,a)},xlogy:{names:["x","y"],backward:(e,{x:s,y:a})=>t.xlogyGrad(e,s,a)},statelessUniform:{names:["shape","seed"],backward(e,{shape:s,seed:a}){let n=r.mul(e,t.statelessUniform(s,a));return{minval:r.sub(e,n),maxval:n}}},statelessNormal:{names:["shape","seed"],backward:(e,{shape:s,seed:a})=>({mean:e,stddev:r.mul(e,t.statelessNormal(s,a))})},statelessParameterizedTruncatedNormal:{names:["shape","seed"],backward:(e,{means:s,stddevs:a,minvals:n,maxvals:o},m)=>t.statelessParameterizedTruncatedNormalGrad(e,m,{means:s,stddevs:a,minvals:n,maxvals:o})},l2LossGrad:{names:["dy","t"]},logSoftmaxGrad:{names:["dy","output"]},softmaxGrad:{names:["dy","output"]},sparseSoftmaxCrossEntropyGrad:{names:["dy","logits","labels"]},xlog1pyGrad:{names:["dy","x","y"]},xlogyGrad:{names:["dy","x","y"]},statelessParameterizedTruncatedNormalGrad:{names:["dy","samples"]}}),b=(r,t)=>Object.fromEntries(Object.entries(r).map(([e,s])=>[e,t(s,e)]));function N(r,t,{data:e,shape:s,dtype:a}){if(a.endsWith("float16"))throw new TypeError(`${t}: TensorFlow.js has no ${a} tensors`);let n=a==="float32"?e:new Float32Array(e);if(!a.startsWith("complex"))return r.tensor(n,s);let[o,m]=[0,1].map(d=>n.filter((i,c)=>c%2===d));return r.complex(r.tensor(o,s),r.tensor(m,s))}function z(r,t,e){if(!t)return r.zeros(e);let s=r.backend_util.getReductionAxes(e,t.shape);return r.reshape(s.length>0?r.sum(t,s):t,e)}function y(r,t,e){if(typeof e!="object"||e instanceof r.Tensor)return e;if(Array.isArray(e))return e.map(m=>y(r,t,m));if(ArrayBuffer.isView(e))return e.slice();if(Array.isArray(e.data))return{...e,data:y(r,t,e.data)};let{items:s,itemType:a,shape:n,type:o}=(0,w.input)(t,"an argument",e,!0);return{data:new a.Array(s),shape:n,dtype:o.name}}function C(r,t,e,s,a){let n=Object.keys(e).filter(i=>e[i]instanceof r.Tensor),o=n.map(i=>e[i]),m=s&&o.length>0&&b(e,i=>y(r,t,i));function d(i,[c,...l]){if(!s)throw new TypeError(`${t}: second derivatives are not supported`);let g=Object.fromEntries(n.map((f,p)=>[f,l[p]])),T=s(i,{...m,...g},c);return n.map((f,p)=>z(r,T[f],l[p].shape))}return r.customGrad((...i)=>{let c=i.at(-1),l=N(r,t,a);return c([l,...o]),{value:l,gradFunc:d}})(...o)}var L=(r,t,{names:e,backward:s})=>(...a)=>{let n=a[e.length];if(n?.out!==void 0)throw new TypeError(`${t}: out is not an option here, because a tf.Tensor cannot be written to`);let o=$[t](...a);if(e.includes("seed")&&o.dtype!=="float32")throw new TypeError(`${t}: dtype is ${o.dtype}, but a tf.Tensor needs float32`);let m={...n,...Object.fromEntries(e.map((i,c)=>[i,a[c]]))},d=i=>C(r,t,m,s,i);return typeof o=="number"?d({data:[o],shape:[],dtype:"float64"}):o.data?d(o):b(o,d)};function P(r){if(typeof r?.customGrad!="function")throw new TypeError("bindTfjs: pass TensorFlow.js itself, as from import * as tf from '@tensorflow/tfjs'");let t={},e=b(F(r,t),(s,a)=>L(r,a,s));return Object.assign(t,e)}0&&(module.exports={bindTfjs});
+'use strict';
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// builtin:node:perf_hooks
+var require_node_perf_hooks = __commonJS({
+  "builtin:node:perf_hooks"(exports2, module2) {
+    init_node_globals();
+    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+  }
+});
+
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports2, module2) {
+    init_node_globals();
+    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+  }
+});
+
+// js/runtime/node-globals.js
+var import_node_perf_hooks, import_node_util;
+var init_node_globals = __esm({
+  "js/runtime/node-globals.js"() {
+    "use strict";
+    import_node_perf_hooks = __toESM(require_node_perf_hooks(), 1);
+    import_node_util = __toESM(require_node_util(), 1);
+  }
+});
+
+// js/tfjs.js
+var tfjs_exports = {};
+__export(tfjs_exports, {
+  bindTfjs: () => bindTfjs
+});
+module.exports = __toCommonJS(tfjs_exports);
+init_node_globals();
+var api = __toESM(require("./node-core.cjs"), 1);
+var import_arguments = require("./node-core.cjs");
+var import_errors = require("./node-core.cjs");
+var import_strided = require("./node-core.cjs");
+var FUNCTIONS = (
+  /** @type {Functions} */
+  api
+);
+var ARGUMENTS = {
+  l2Loss: ["t"],
+  logSoftmax: ["logits"],
+  logSumExp: ["logits"],
+  softmax: ["logits"],
+  softmaxCrossEntropy: ["logits", "labels"],
+  sparseSoftmaxCrossEntropy: ["logits", "classes"],
+  statelessNormal: ["shape", "seed"],
+  statelessParameterizedTruncatedNormal: ["shape", "seed"],
+  statelessUniform: ["shape", "seed"],
+  truncatedNormalLogProb: ["x"],
+  truncatedNormalQuantile: ["u"],
+  xlog1py: ["x", "y"],
+  xlogy: ["x", "y"]
+};
+var WITHOUT_GRADIENT = ["entropy", "klDivergence", "statelessCategorical", "topK", "topLogProbs"];
+var GRADIENT_FROM_RESULT = ["logSoftmax", "softmax", "statelessParameterizedTruncatedNormal"];
+var NO_LABEL_GRADIENT = "labels have no gradient, but these depend on what is being trained. The order is (logits, labels); labels.arraySync() makes them constants";
+var mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+var isOptions = (tf, value) => (0, import_errors.describe)(value) === "an object" && !(value instanceof tf.Tensor);
+var withoutDtype = (options) => Object.fromEntries(Object.entries(options ?? {}).filter(([name]) => name !== "dtype"));
+function toTfTensor(tf, op, { data, shape, dtype }) {
+  if (dtype.endsWith("float16")) {
+    throw new TypeError(`${op}: TensorFlow.js has no ${dtype} tensors`);
+  }
+  if (dtype === "int32") return tf.tensor(data, shape, dtype);
+  const values = dtype === "float32" ? data : new Float32Array(data);
+  if (!dtype.startsWith("complex")) return tf.tensor(values, shape);
+  const [real, imaginary] = [0, 1].map((part) => values.filter((_, i) => i % 2 === part));
+  return tf.complex(tf.tensor(real, shape), tf.tensor(imaginary, shape));
+}
+var download = (tf, value) => value instanceof tf.Tensor && value.dtype === "float32" && !value.isDisposed ? { data: value.dataSync(), shape: value.shape } : value;
+function snapshot(op, value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => snapshot(op, item));
+  if (ArrayBuffer.isView(value)) return (
+    /** @type {Uint8Array} */
+    value.slice()
+  );
+  if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
+  return (0, import_strided.copyOf)((0, import_arguments.input)(op, "an argument", value, true));
+}
+function withoutGradient(tf, inputs, message, make) {
+  const gradFunc = () => {
+    throw new TypeError(message);
+  };
+  return tf.customGrad(() => ({ value: make(), gradFunc }))(...inputs);
+}
+function callWithoutGradient(tf, op, args, inputs) {
+  const reason = op.endsWith("Grad") ? "second derivatives are not supported" : "this op has no gradient";
+  function record(result) {
+    const make = () => toTfTensor(tf, op, result);
+    return result.dtype === "int32" ? make() : withoutGradient(tf, inputs, `${op}: ${reason}`, make);
+  }
+  const results = FUNCTIONS[op](...args);
+  return results.data ? record(results) : mapValues(results, record);
+}
+function callWithGradient(tf, op, args, names) {
+  const options = args[names.length];
+  const hasOptions = isOptions(tf, options);
+  const given = {
+    ...hasOptions && options,
+    ...Object.fromEntries(names.map((name, i) => [name, args[i]]))
+  };
+  const values = mapValues(given, (value) => download(tf, value));
+  const leading = () => names.map((name) => values[name]);
+  const settings = () => hasOptions ? mapValues(options, (_, name) => values[name]) : options;
+  const returned = FUNCTIONS[op](...leading(), settings());
+  const result = typeof returned === "number" ? { data: [returned], shape: [], dtype: "float64" } : returned;
+  if (names.includes("seed") && result.dtype !== "float32") {
+    throw new TypeError(`${op}: dtype is ${result.dtype}, but a tf.Tensor needs float32`);
+  }
+  const operands = Object.keys(given).filter((name) => given[name] instanceof tf.Tensor);
+  if (operands.length === 0) return toTfTensor(tf, op, result);
+  for (const name in given) {
+    const isDownloaded = values[name] !== given[name];
+    if (!isDownloaded) values[name] = snapshot(op, given[name]);
+  }
+  const inputs = operands.map(
+    (name) => name === "labels" ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([])) : given[name]
+  );
+  function gradFunc(dy) {
+    const rest = GRADIENT_FROM_RESULT.includes(op) ? [result, withoutDtype(settings())] : [...leading(), settings()];
+    const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);
+    const gradients = found instanceof tf.Tensor ? { [names[0]]: found } : found;
+    return operands.map((name, i) => gradients[name] ?? tf.zeros(inputs[i].shape));
+  }
+  return tf.customGrad(() => ({ value: toTfTensor(tf, op, result), gradFunc }))(...inputs);
+}
+function callOp(tf, op, args) {
+  if (args.some((arg) => arg?.out !== void 0)) {
+    throw new TypeError(
+      `${op}: out is not an option here, because a tf.Tensor cannot be written to`
+    );
+  }
+  const names = ARGUMENTS[op];
+  if (names) return callWithGradient(tf, op, args, names);
+  const inputs = args.flatMap((arg) => isOptions(tf, arg) ? Object.values(arg) : [arg]).filter((arg) => arg instanceof tf.Tensor);
+  return callWithoutGradient(tf, op, args, inputs);
+}
+function bindTfjs(tf) {
+  if (typeof tf?.customGrad !== "function") {
+    throw new TypeError(
+      "bindTfjs: pass TensorFlow.js itself, as from import * as tf from '@tensorflow/tfjs'"
+    );
+  }
+  const ops = {};
+  const withGradOps = Object.keys(ARGUMENTS).flatMap((op) => [op, `${op}Grad`]);
+  for (const op of [...withGradOps, ...WITHOUT_GRADIENT]) {
+    ops[op] = (...args) => tf.tidy(() => callOp(tf, op, args));
+  }
+  return (
+    /** @type {TfjsOps} */
+    ops
+  );
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  bindTfjs
+});

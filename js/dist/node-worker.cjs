@@ -1,2 +1,1641 @@
-'use strict';const moduleUrl=require('node:url').pathToFileURL(__filename);
-"use strict";var ot=Object.create;var ge=Object.defineProperty;var st=Object.getOwnPropertyDescriptor;var ft=Object.getOwnPropertyNames;var lt=Object.getPrototypeOf,ut=Object.prototype.hasOwnProperty;var ct=(_,g)=>()=>{try{return g||_((g={exports:{}}).exports,g),g.exports}catch(A){throw g=0,A}};var vt=(_,g,A,c)=>{if(g&&typeof g=="object"||typeof g=="function")for(let M of ft(g))!ut.call(_,M)&&M!==A&&ge(_,M,{get:()=>g[M],enumerable:!(c=st(g,M))||c.enumerable});return _};var dt=(_,g,A)=>(A=_!=null?ot(lt(_)):{},vt(g||!_||!_.__esModule?ge(A,"default",{value:_,enumerable:!0}):A,_));var we=ct((ye,z)=>{"use strict";var Z=(()=>{var _=typeof document<"u"?document.currentScript?.src:void 0;return(async function(g={}){var A,c=g,M,rr,Te=new Promise((r,e)=>{M=r,rr=e}),br=typeof window=="object",V=typeof WorkerGlobalScope<"u",_t=typeof process=="object"&&process.versions?.node&&process.type!="renderer",m=V&&self.name?.startsWith("em-pthread"),Wr=(r,e)=>{throw e};V&&(_=self.location.href);var kr="";function be(r){return kr+r}var Ar,er;if(br||V){try{kr=new URL(".",_).href}catch{}V&&(er=r=>{var e=new XMLHttpRequest;return e.open("GET",r,!1),e.responseType="arraybuffer",e.send(null),new Uint8Array(e.response)}),Ar=async r=>{var e=await fetch(r,{credentials:"same-origin"});if(e.ok)return e.arrayBuffer();throw new Error(e.status+" : "+e.url)}}var Er=console.log.bind(console),W=console.error.bind(console),Pr,E,Mr,D=!1,N,L,T,K,S,I,y,Cr,B,Fr,G,We=!1;function l(){E.buffer!=L.buffer&&J()}var Sr;if(m){let r=function(e){try{var n=e.data,t=n.cmd;if(t==="load"){let a=[];self.onmessage=i=>a.push(i),self.startWorker=i=>{postMessage({cmd:"loaded"});for(let o of a)r(o);self.onmessage=r};for(let i of n.handlers)(!c[i]||c[i].proxy)&&(c[i]=(...o)=>{postMessage({cmd:"callHandler",handler:i,args:o})},i=="print"&&(Er=c[i]),i=="printErr"&&(W=c[i]));E=n.wasmMemory,J(),Sr(n.wasmModule)}else if(t==="run"){Ne(n.pthread_ptr),cr(n.pthread_ptr,0,0,1,0,0),v.threadInitTLS(),fr(n.pthread_ptr),nr||(le(),nr=!0);try{Oe(n.start_routine,n.arg)}catch(a){if(a!="unwind")throw a}}else n.target==="setimmediate"||(t==="checkMailbox"?nr&&q():t&&(W(`worker: received unknown command ${t}`),W(n)))}catch(a){throw ue(),a}};var yt=r,nr=!1;self.onunhandledrejection=e=>{throw e.reason||e},self.onmessage=r}function J(){var r=E.buffer;L=new Int8Array(r),K=new Int16Array(r),T=new Uint8Array(r),S=new Uint16Array(r),I=new Int32Array(r),y=new Uint32Array(r),Cr=new Float32Array(r),G=new Float64Array(r),B=new BigInt64Array(r),Fr=new BigUint64Array(r)}function ke(){if(!m){if(c.wasmMemory)E=c.wasmMemory;else{var r=16777216;E=new WebAssembly.Memory({initial:r/65536,maximum:32768,shared:!0})}J()}}function Ae(){Re(jr)}function Rr(){if(We=!0,m)return startWorker(c);h.D()}function mt(){}var j=0,H=null;function Ur(r){j++}function Ir(r){if(j--,j==0&&H){var e=H;H=null,e()}}function Br(r){r="Aborted("+r+")",W(r),D=!0,r+=". Build with -sASSERTIONS for more info.";var e=new WebAssembly.RuntimeError(r);throw rr(e),e}var $r;function Ee(){return be("release.wasm")}function Pe(r){if(er)return er(r);throw"both async and sync fetching of the wasm failed"}async function Me(r){if(!Pr)try{var e=await Ar(r);return new Uint8Array(e)}catch{}return Pe(r)}async function Ce(r,e){try{var n=await Me(r),t=await WebAssembly.instantiate(n,e);return t}catch(a){W(`failed to asynchronously prepare wasm: ${a}`),Br(a)}}async function Fe(r,e,n){if(!r&&typeof WebAssembly.instantiateStreaming=="function")try{var t=fetch(e,{credentials:"same-origin"}),a=await WebAssembly.instantiateStreaming(t,n);return a}catch(i){W(`wasm streaming compile failed: ${i}`),W("falling back to ArrayBuffer instantiation")}return Ce(e,n)}function Nr(){return rt(),{a:se}}async function Se(){function r(i,o){return h=i.exports,xe(h.K),Jr=h.J,Mr=o,Ir("wasm-instantiate"),h}Ur("wasm-instantiate");function e(i){return r(i.instance,i.module)}var n=Nr();if(c.instantiateWasm)return new Promise((i,o)=>{c.instantiateWasm(n,(s,f)=>{i(r(s,f))})});if(m)return new Promise(i=>{Sr=o=>{var s=new WebAssembly.Instance(o,Nr());i(r(s,o))}});$r??=Ee();try{var t=await Fe(Pr,$r,n),a=e(t);return a}catch(i){return rr(i),Promise.reject(i)}}class Or{name="ExitStatus";constructor(e){this.message=`Program terminated with exit(${e})`,this.status=e}}var xr=r=>{r.terminate(),r.onmessage=e=>{}},Vr=r=>{var e=v.pthreads[r];v.returnWorkerToPool(e)},Re=r=>{for(;r.length>0;)r.shift()(c)},jr=[],Ue=r=>jr.push(r),Hr=r=>{var e=v.getNewWorker();if(!e)return 6;v.runningWorkers.push(e),v.pthreads[r.pthread_ptr]=e,e.pthread_ptr=r.pthread_ptr;var n={cmd:"run",start_routine:r.startRoutine,arg:r.arg,pthread_ptr:r.pthread_ptr};return e.postMessage(n,r.transferList),0},tr=0,ar=()=>tr>0,Ie=()=>me(),Dr=r=>he(r),Be=r=>_e(r),Q=(r,e,n,...t)=>{for(var a=t.length*2,i=Ie(),o=Be(a*8),s=o>>3,f=0;f<t.length;f++){var u=t[f];typeof u=="bigint"?((l(),B)[s+2*f]=1n,(l(),B)[s+2*f+1]=u):((l(),B)[s+2*f]=0n,(l(),G)[s+2*f+1]=u)}var d=ce(r,e,a,o,n);return Dr(i),d};function Lr(r){if(m)return Q(0,0,1,r);N=r,ar()||(v.terminateAllThreads(),D=!0),Wr(r,new Or(r))}function Kr(r){if(m)return Q(1,0,0,r);ir(r)}var $e=(r,e)=>{if(N=r,m)throw Kr(r),"unwind";Lr(r)},ir=$e,v={unusedWorkers:[],runningWorkers:[],tlsInitFunctions:[],pthreads:{},init(){m||v.initMainThread()},initMainThread(){Ue(()=>{Ur("loading-workers"),v.loadWasmModuleToAllWorkers(()=>Ir("loading-workers"))})},terminateAllThreads:()=>{for(var r of v.runningWorkers)xr(r);for(var r of v.unusedWorkers)xr(r);v.unusedWorkers=[],v.runningWorkers=[],v.pthreads={}},returnWorkerToPool:r=>{var e=r.pthread_ptr;delete v.pthreads[e],v.unusedWorkers.push(r),v.runningWorkers.splice(v.runningWorkers.indexOf(r),1),r.pthread_ptr=0,ve(e)},threadInitTLS(){v.tlsInitFunctions.forEach(r=>r())},loadWasmModuleToWorker:r=>new Promise(e=>{r.onmessage=i=>{var o=i.data,s=o.cmd;if(o.targetThread&&o.targetThread!=ur()){var f=v.pthreads[o.targetThread];f?f.postMessage(o,o.transferList):W(`Internal error! Worker sent a message "${s}" to target pthread ${o.targetThread}, but that thread no longer exists!`);return}s==="checkMailbox"?q():s==="spawnThread"?Hr(o):s==="cleanupThread"?Vr(o.thread):s==="loaded"?(r.loaded=!0,e(r)):o.target==="setimmediate"?r.postMessage(o):s==="callHandler"?c[o.handler](...o.args):s&&W(`worker sent an unknown command ${s}`)},r.onerror=i=>{var o="worker sent an error!";throw W(`${o} ${i.filename}:${i.lineno}: ${i.message}`),i};var n=[],t=[];for(var a of t)c.propertyIsEnumerable(a)&&n.push(a);r.postMessage({cmd:"load",handlers:n,wasmMemory:E,wasmModule:Mr})}),loadWasmModuleToAllWorkers(r){r()},allocateUnusedWorker(){var r,e=_;r=new Worker(e,{name:"em-pthread"}),v.unusedWorkers.push(r)},getNewWorker(){return v.unusedWorkers.length==0&&(v.allocateUnusedWorker(),v.loadWasmModuleToWorker(v.unusedWorkers[0])),v.unusedWorkers.pop()}},Ne=r=>{var e=(l(),y)[r+52>>2],n=(l(),y)[r+56>>2],t=e-n;pe(e,t),Dr(e)},Gr=[],Jr,Qr=r=>{var e=Gr[r];return e||(Gr[r]=e=Jr.get(r)),e},Oe=(r,e)=>{tr=0;var n=Qr(r)(e);function t(a){ar()?N=a:vr(a)}t(n)},xe=r=>v.tlsInitFunctions.push(r);function Xr(r,e,n,t){return m?Q(2,0,1,r,e,n,t):qr(r,e,n,t)}var Ve=()=>typeof SharedArrayBuffer<"u",qr=(r,e,n,t)=>{if(!Ve())return 6;var a=[],i=0;if(m&&(a.length===0||i))return Xr(r,e,n,t);if(i)return i;var o={startRoutine:n,pthread_ptr:r,arg:t,transferList:a};return m?(o.cmd="spawnThread",postMessage(o,a),0):Hr(o)},je=()=>Br(""),He=()=>{for(var r=new Array(256),e=0;e<256;++e)r[e]=String.fromCharCode(e);Yr=r},Yr,k=r=>{for(var e="",n=r;(l(),T)[n];)e+=Yr[(l(),T)[n++]];return e},O={},$={},X={},De=class extends Error{constructor(e){super(e),this.name="BindingError"}},b=r=>{throw new De(r)};function Le(r,e,n={}){var t=e.name;if(r||b(`type "${t}" must have a positive integer typeid pointer`),$.hasOwnProperty(r)){if(n.ignoreDuplicateRegistrations)return;b(`Cannot register type '${t}' twice`)}if($[r]=e,delete X[r],O.hasOwnProperty(r)){var a=O[r];delete O[r],a.forEach(i=>i())}}function P(r,e,n={}){return Le(r,e,n)}var Zr=(r,e,n)=>{switch(e){case 1:return n?t=>(l(),L)[t]:t=>(l(),T)[t];case 2:return n?t=>(l(),K)[t>>1]:t=>(l(),S)[t>>1];case 4:return n?t=>(l(),I)[t>>2]:t=>(l(),y)[t>>2];case 8:return n?t=>(l(),B)[t>>3]:t=>(l(),Fr)[t>>3];default:throw new TypeError(`invalid integer width (${e}): ${r}`)}},Ke=(r,e,n,t,a)=>{e=k(e);let i=t===0n,o=s=>s;if(i){let s=n*8;o=f=>BigInt.asUintN(s,f),a=o(a)}P(r,{name:e,fromWireType:o,toWireType:(s,f)=>(typeof f=="number"&&(f=BigInt(f)),f),argPackAdvance:R,readValueFromPointer:Zr(e,n,!i),destructorFunction:null})},R=8,Ge=(r,e,n,t)=>{e=k(e),P(r,{name:e,fromWireType:function(a){return!!a},toWireType:function(a,i){return i?n:t},argPackAdvance:R,readValueFromPointer:function(a){return this.fromWireType((l(),T)[a])},destructorFunction:null})},zr=[],x=[0,1,,1,null,1,!0,1,!1,1],Je=r=>{r>9&&--x[r+1]===0&&(x[r]=void 0,zr.push(r))},or={toValue:r=>(r||b(`Cannot use deleted val. handle = ${r}`),x[r]),toHandle:r=>{switch(r){case void 0:return 2;case null:return 4;case!0:return 6;case!1:return 8;default:{let e=zr.pop()||x.length;return x[e]=r,x[e+1]=1,e}}}};function sr(r){return this.fromWireType((l(),y)[r>>2])}var Qe={name:"emscripten::val",fromWireType:r=>{var e=or.toValue(r);return Je(r),e},toWireType:(r,e)=>or.toHandle(e),argPackAdvance:R,readValueFromPointer:sr,destructorFunction:null},Xe=r=>P(r,Qe),qe=(r,e)=>{switch(e){case 4:return function(n){return this.fromWireType((l(),Cr)[n>>2])};case 8:return function(n){return this.fromWireType((l(),G)[n>>3])};default:throw new TypeError(`invalid float width (${e}): ${r}`)}},Ye=(r,e,n)=>{e=k(e),P(r,{name:e,fromWireType:t=>t,toWireType:(t,a)=>a,argPackAdvance:R,readValueFromPointer:qe(e,n),destructorFunction:null})},Ze=(r,e)=>Object.defineProperty(e,"name",{value:r}),ze=r=>{for(;r.length;){var e=r.pop(),n=r.pop();n(e)}};function rn(r){for(var e=1;e<r.length;++e)if(r[e]!==null&&r[e].destructorFunction===void 0)return!0;return!1}var en={ftf:function(r,e,n,t,a,i,o){return function(){var s=n(t),f=i.fromWireType(s);return f}},ftfn:function(r,e,n,t,a,i,o,s){return function(f){var u=s.toWireType(null,f),d=n(t,u),p=i.fromWireType(d);return p}},fffn:function(r,e,n,t,a,i,o,s){return function(f){var u=s.toWireType(null,f);n(t,u)}},fff:function(r,e,n,t,a,i,o){return function(){n(t)}},ftfnn:function(r,e,n,t,a,i,o,s,f){return function(u,d){var p=s.toWireType(null,u),w=f.toWireType(null,d),F=n(t,p,w),U=i.fromWireType(F);return U}},ftfnnnnn:function(r,e,n,t,a,i,o,s,f,u,d,p){return function(w,F,U,pr,hr){var _r=s.toWireType(null,w),mr=f.toWireType(null,F),gr=u.toWireType(null,U),yr=d.toWireType(null,pr),tt=p.toWireType(null,hr),at=n(t,_r,mr,gr,yr,tt),it=i.fromWireType(at);return it}},ftfnnnn:function(r,e,n,t,a,i,o,s,f,u,d){return function(p,w,F,U){var pr=s.toWireType(null,p),hr=f.toWireType(null,w),_r=u.toWireType(null,F),mr=d.toWireType(null,U),gr=n(t,pr,hr,_r,mr),yr=i.fromWireType(gr);return yr}}};function nn(r,e,n,t){let a=[e?"t":"f",n?"t":"f",t?"t":"f"];for(let i=e?1:2;i<r.length;++i){let o=r[i],s="";o.destructorFunction===void 0?s="u":o.destructorFunction===null?s="n":s="t",a.push(s)}return a.join("")}function tn(r,e,n,t,a,i){var o=e.length;o<2&&b("argTypes array size mismatch! Must at least get return value and 'this' types!");for(var s=e[1]!==null&&n!==null,f=rn(e),u=e[0].name!=="void",d=[r,b,t,a,ze,e[0],e[1]],p=0;p<o-2;++p)d.push(e[p+2]);if(!f)for(var p=s?1:2;p<e.length;++p)e[p].destructorFunction!==null&&d.push(e[p].destructorFunction);var w=nn(e,s,u,i),F=en[w](...d);return Ze(r,F)}var an=(r,e,n)=>{if(r[e].overloadTable===void 0){var t=r[e];r[e]=function(...a){return r[e].overloadTable.hasOwnProperty(a.length)||b(`Function '${n}' called with an invalid number of arguments (${a.length}) - expects one of (${r[e].overloadTable})!`),r[e].overloadTable[a.length].apply(this,a)},r[e].overloadTable=[],r[e].overloadTable[t.argCount]=t}},on=(r,e,n)=>{c.hasOwnProperty(r)?((n===void 0||c[r].overloadTable!==void 0&&c[r].overloadTable[n]!==void 0)&&b(`Cannot register public name '${r}' twice`),an(c,r,r),c[r].overloadTable.hasOwnProperty(n)&&b(`Cannot register multiple overloads of a function with the same number of arguments (${n})!`),c[r].overloadTable[n]=e):(c[r]=e,c[r].argCount=n)},sn=(r,e)=>{for(var n=[],t=0;t<r;t++)n.push((l(),y)[e+t*4>>2]);return n},fn=class extends Error{constructor(e){super(e),this.name="InternalError"}},re=r=>{throw new fn(r)},ln=(r,e,n)=>{c.hasOwnProperty(r)||re("Replacing nonexistent public symbol"),c[r].overloadTable!==void 0&&n!==void 0?c[r].overloadTable[n]=e:(c[r]=e,c[r].argCount=n)},un=(r,e,n=!1)=>{r=k(r);function t(){var i=Qr(e);return i}var a=t();return typeof a!="function"&&b(`unknown function pointer with signature ${r}: ${e}`),a};class cn extends Error{}var ee=r=>{var e=fe(r),n=k(e);return C(e),n},vn=(r,e)=>{var n=[],t={};function a(i){if(!t[i]&&!$[i]){if(X[i]){X[i].forEach(a);return}n.push(i),t[i]=!0}}throw e.forEach(a),new cn(`${r}: `+n.map(ee).join([", "]))},dn=(r,e,n)=>{r.forEach(s=>X[s]=e);function t(s){var f=n(s);f.length!==r.length&&re("Mismatched type converter count");for(var u=0;u<r.length;++u)P(r[u],f[u])}var a=new Array(e.length),i=[],o=0;e.forEach((s,f)=>{$.hasOwnProperty(s)?a[f]=$[s]:(i.push(s),O.hasOwnProperty(s)||(O[s]=[]),O[s].push(()=>{a[f]=$[s],++o,o===i.length&&t(a)}))}),i.length===0&&t(a)},pn=r=>{r=r.trim();let e=r.indexOf("(");return e===-1?r:r.slice(0,e)},hn=(r,e,n,t,a,i,o,s)=>{var f=sn(e,n);r=k(r),r=pn(r),a=un(t,a,o),on(r,function(){vn(`Cannot call ${r} due to unbound types`,f)},e-1),dn([],f,u=>{var d=[u[0],null].concat(u.slice(1));return ln(r,tn(r,d,null,a,i,o),e-1),[]})},_n=(r,e,n,t,a)=>{e=k(e);let i=t===0,o=f=>f;if(i){var s=32-8*n;o=f=>f<<s>>>s,a=o(a)}P(r,{name:e,fromWireType:o,toWireType:(f,u)=>u,argPackAdvance:R,readValueFromPointer:Zr(e,n,t!==0),destructorFunction:null})},mn=(r,e,n)=>{var t=[Int8Array,Uint8Array,Int16Array,Uint16Array,Int32Array,Uint32Array,Float32Array,Float64Array,BigInt64Array,BigUint64Array],a=t[e];function i(o){var s=(l(),y)[o>>2],f=(l(),y)[o+4>>2];return new a((l(),L).buffer,f,s)}n=k(n),P(r,{name:n,fromWireType:i,argPackAdvance:R,readValueFromPointer:i},{ignoreDuplicateRegistrations:!0})},gn=(r,e,n,t)=>{if(!(t>0))return 0;for(var a=n,i=n+t-1,o=0;o<r.length;++o){var s=r.charCodeAt(o);if(s>=55296&&s<=57343){var f=r.charCodeAt(++o);s=65536+((s&1023)<<10)|f&1023}if(s<=127){if(n>=i)break;e[n++]=s}else if(s<=2047){if(n+1>=i)break;e[n++]=192|s>>6,e[n++]=128|s&63}else if(s<=65535){if(n+2>=i)break;e[n++]=224|s>>12,e[n++]=128|s>>6&63,e[n++]=128|s&63}else{if(n+3>=i)break;e[n++]=240|s>>18,e[n++]=128|s>>12&63,e[n++]=128|s>>6&63,e[n++]=128|s&63}}return e[n]=0,n-a},yn=(r,e,n)=>gn(r,(l(),T),e,n),wn=r=>{for(var e=0,n=0;n<r.length;++n){var t=r.charCodeAt(n);t<=127?e++:t<=2047?e+=2:t>=55296&&t<=57343?(e+=4,++n):e+=3}return e},ne=typeof TextDecoder<"u"?new TextDecoder:void 0,te=(r,e=0,n=NaN)=>{for(var t=e+n,a=e;r[a]&&!(a>=t);)++a;if(a-e>16&&r.buffer&&ne)return ne.decode(r.buffer instanceof ArrayBuffer?r.subarray(e,a):r.slice(e,a));for(var i="";e<a;){var o=r[e++];if(!(o&128)){i+=String.fromCharCode(o);continue}var s=r[e++]&63;if((o&224)==192){i+=String.fromCharCode((o&31)<<6|s);continue}var f=r[e++]&63;if((o&240)==224?o=(o&15)<<12|s<<6|f:o=(o&7)<<18|s<<12|f<<6|r[e++]&63,o<65536)i+=String.fromCharCode(o);else{var u=o-65536;i+=String.fromCharCode(55296|u>>10,56320|u&1023)}}return i},Tn=(r,e)=>r?te((l(),T),r,e):"",bn=(r,e)=>{e=k(e);var n=!0;P(r,{name:e,fromWireType(t){var a=(l(),y)[t>>2],i=t+4,o;if(n)for(var s=i,f=0;f<=a;++f){var u=i+f;if(f==a||(l(),T)[u]==0){var d=u-s,p=Tn(s,d);o===void 0?o=p:(o+="\0",o+=p),s=u+1}}else{for(var w=new Array(a),f=0;f<a;++f)w[f]=String.fromCharCode((l(),T)[i+f]);o=w.join("")}return C(t),o},toWireType(t,a){a instanceof ArrayBuffer&&(a=new Uint8Array(a));var i,o=typeof a=="string";o||ArrayBuffer.isView(a)&&a.BYTES_PER_ELEMENT==1||b("Cannot pass non-string to std::string"),n&&o?i=wn(a):i=a.length;var s=lr(4+i+1),f=s+4;if((l(),y)[s>>2]=i,o)if(n)yn(a,f,i+1);else for(var u=0;u<i;++u){var d=a.charCodeAt(u);d>255&&(C(s),b("String has UTF-16 code units that do not fit in 8 bits")),(l(),T)[f+u]=d}else(l(),T).set(a,f);return t!==null&&t.push(C,s),s},argPackAdvance:R,readValueFromPointer:sr,destructorFunction(t){C(t)}})},ae=typeof TextDecoder<"u"?new TextDecoder("utf-16le"):void 0,Wn=(r,e)=>{for(var n=r>>1,t=n+e/2,a=n;!(a>=t)&&(l(),S)[a];)++a;if(a-n>16&&ae)return ae.decode((l(),S).buffer instanceof ArrayBuffer?(l(),S).subarray(n,a):(l(),S).slice(n,a));for(var i="",o=n;!(o>=t);++o){var s=(l(),S)[o];if(s==0)break;i+=String.fromCharCode(s)}return i},kn=(r,e,n)=>{if(n??=2147483647,n<2)return 0;n-=2;for(var t=e,a=n<r.length*2?n/2:r.length,i=0;i<a;++i){var o=r.charCodeAt(i);(l(),K)[e>>1]=o,e+=2}return(l(),K)[e>>1]=0,e-t},An=r=>r.length*2,En=(r,e)=>{for(var n=0,t="";!(n>=e/4);){var a=(l(),I)[r+n*4>>2];if(a==0)break;if(++n,a>=65536){var i=a-65536;t+=String.fromCharCode(55296|i>>10,56320|i&1023)}else t+=String.fromCharCode(a)}return t},Pn=(r,e,n)=>{if(n??=2147483647,n<4)return 0;for(var t=e,a=t+n-4,i=0;i<r.length;++i){var o=r.charCodeAt(i);if(o>=55296&&o<=57343){var s=r.charCodeAt(++i);o=65536+((o&1023)<<10)|s&1023}if((l(),I)[e>>2]=o,e+=4,e+4>a)break}return(l(),I)[e>>2]=0,e-t},Mn=r=>{for(var e=0,n=0;n<r.length;++n){var t=r.charCodeAt(n);t>=55296&&t<=57343&&++n,e+=4}return e},Cn=(r,e,n)=>{n=k(n);var t,a,i,o;e===2?(t=Wn,a=kn,o=An,i=s=>(l(),S)[s>>1]):e===4&&(t=En,a=Pn,o=Mn,i=s=>(l(),y)[s>>2]),P(r,{name:n,fromWireType:s=>{for(var f=(l(),y)[s>>2],u,d=s+4,p=0;p<=f;++p){var w=s+4+p*e;if(p==f||i(w)==0){var F=w-d,U=t(d,F);u===void 0?u=U:(u+="\0",u+=U),d=w+e}}return C(s),u},toWireType:(s,f)=>{typeof f!="string"&&b(`Cannot pass non-string to C++ string type ${n}`);var u=o(f),d=lr(4+u+e);return(l(),y)[d>>2]=u/e,a(f,d+4,u+e),s!==null&&s.push(C,d),d},argPackAdvance:R,readValueFromPointer:sr,destructorFunction(s){C(s)}})},Fn=(r,e)=>{e=k(e),P(r,{isVoid:!0,name:e,argPackAdvance:0,fromWireType:()=>{},toWireType:(n,t)=>{}})},Sn=r=>{cr(r,!V,1,!br,262144,!1),v.threadInitTLS()},ie=r=>{if(r instanceof Or||r=="unwind")return N;Wr(1,r)},Rn=()=>{if(!ar())try{m?vr(N):ir(N)}catch(r){ie(r)}},Un=r=>{if(!D)try{r(),Rn()}catch(e){ie(e)}},fr=r=>{if(typeof Atomics.waitAsync=="function"){var e=Atomics.waitAsync((l(),I),r>>2,r);e.value.then(q);var n=r+128;Atomics.store((l(),I),n>>2,1)}},q=()=>{var r=ur();r&&(fr(r),Un(de))},In=(r,e)=>{if(r==e)setTimeout(q);else if(m)postMessage({targetThread:r,cmd:"checkMailbox"});else{var n=v.pthreads[r];if(!n)return;n.postMessage({cmd:"checkMailbox"})}},Y=[],Bn=(r,e,n,t,a)=>{t/=2,Y.length=t;for(var i=a>>3,o=0;o<t;o++)(l(),B)[i+2*o]?Y[o]=(l(),B)[i+2*o+1]:Y[o]=(l(),G)[i+2*o+1];var s=qn[r];v.currentProxiedOperationCallerThread=n;var f=s(...Y);return v.currentProxiedOperationCallerThread=0,f},$n=r=>{m?postMessage({cmd:"cleanupThread",thread:r}):Vr(r)},Nn=r=>{},On=(r,e)=>{var n=$[r];return n===void 0&&b(`${e} has unknown type ${ee(r)}`),n},xn=(r,e)=>{r=On(r,"_emval_take_value");var n=r.readValueFromPointer(e);return or.toHandle(n)},Vn=()=>performance.timeOrigin+performance.now(),jn=()=>{},Hn=()=>{tr+=1},Dn=()=>{throw Hn(),"unwind"},Ln=()=>2147483648,Kn=(r,e)=>Math.ceil(r/e)*e,Gn=r=>{var e=E.buffer,n=(r-e.byteLength+65535)/65536|0;try{return E.grow(n),J(),1}catch{}},Jn=r=>{var e=(l(),T).length;if(r>>>=0,r<=e)return!1;var n=Ln();if(r>n)return!1;for(var t=1;t<=4;t*=2){var a=e*(1+.2/t);a=Math.min(a,r+100663296);var i=Math.min(n,Kn(Math.max(r,a),65536)),o=Gn(i);if(o)return!0}return!1},Qn=[null,[],[]],Xn=(r,e)=>{var n=Qn[r];e===0||e===10?((r===1?Er:W)(te(n)),n.length=0):n.push(e)};function oe(r,e,n,t){if(m)return Q(3,0,1,r,e,n,t);for(var a=0,i=0;i<n;i++){var o=(l(),y)[e>>2],s=(l(),y)[e+4>>2];e+=8;for(var f=0;f<s;f++)Xn(r,(l(),T)[o+f]);a+=s}return(l(),y)[t>>2]=a,0}v.init(),He(),ke(),c.wasmMemory=E,c.PThread=v;var qn=[Lr,Kr,Xr,oe];function Yn(r,e,n,t){c.host.copyIn(r,e,n,t)}function Zn(r,e,n,t){c.host.copyOut(r,e,n,t)}function zn(r,e,n){return c.host.create(r,e,n)}var se;function rt(){se={v:qr,r:je,j:Ke,o:Ge,B:Xe,n:Ye,b:hn,f:_n,c:mn,C:bn,i:Cn,p:Fn,y:Sn,t:In,w:Bn,l:$n,x:fr,A:Nn,h:xn,m:jn,z:Dn,d:Vn,s:Jn,u:ir,k:oe,e:Yn,g:Zn,q:zn,a:E}}var h=await Se(),et=()=>(et=h.D)(),fe=r=>(fe=h.E)(r),le=()=>(le=h.F)(),lr=r=>(lr=h.G)(r),C=r=>(C=h.H)(r),ur=()=>(ur=h.I)(),nt=()=>(nt=h.K)(),cr=(r,e,n,t,a,i)=>(cr=h.L)(r,e,n,t,a,i),ue=()=>(ue=h.M)(),ce=(r,e,n,t,a)=>(ce=h.N)(r,e,n,t,a),ve=r=>(ve=h.O)(r),vr=r=>(vr=h.P)(r),de=()=>(de=h.Q)(),pe=(r,e)=>(pe=h.R)(r,e),he=r=>(he=h.S)(r),_e=r=>(_e=h.T)(r),me=()=>(me=h.U)();function dr(){if(j>0){H=dr;return}if(m){M(c),Rr();return}if(Ae(),j>0){H=dr;return}function r(){c.calledRun=!0,!D&&(Rr(),M(c),void 0)}r()}function gt(){}return dr(),A=Te,A})})();typeof ye=="object"&&typeof z=="object"?(z.exports=Z,z.exports.default=Z):typeof define=="function"&&define.amd&&define([],()=>Z);var ht=globalThis.self?.name?.startsWith("em-pthread");ht&&Z()});var Tr=require("node:worker_threads"),wr={name:"em-pthread",location:{href:""}},pt={self:wr,WorkerGlobalScope:Object,startWorker:()=>wr.startWorker(),postMessage:_=>Tr.parentPort?.postMessage(_)};Object.defineProperties(globalThis,Object.getOwnPropertyDescriptors(pt));Tr.parentPort?.on("message",_=>wr.onmessage({data:_}));var kt=dt(we(),1);
+'use strict';
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// builtin:node:perf_hooks
+var require_node_perf_hooks = __commonJS({
+  "builtin:node:perf_hooks"(exports2, module2) {
+    init_node_globals();
+    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+  }
+});
+
+// builtin:node:util
+var require_node_util = __commonJS({
+  "builtin:node:util"(exports2, module2) {
+    init_node_globals();
+    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+  }
+});
+
+// js/runtime/node-globals.js
+var import_node_perf_hooks, import_node_util;
+var init_node_globals = __esm({
+  "js/runtime/node-globals.js"() {
+    "use strict";
+    import_node_perf_hooks = __toESM(require_node_perf_hooks(), 1);
+    import_node_util = __toESM(require_node_util(), 1);
+  }
+});
+
+// builtin:node:worker_threads
+var require_node_worker_threads = __commonJS({
+  "builtin:node:worker_threads"(exports2, module2) {
+    init_node_globals();
+    module2.exports = process.getBuiltinModule?.("node:worker_threads") ?? require("node:worker_threads");
+  }
+});
+
+// js/runtime/node-worker.js
+init_node_globals();
+
+// js/runtime/emscripten.js
+init_node_globals();
+
+// emscripten:#glue
+init_node_globals();
+function glue_default({ window, document, process: process2, WorkerGlobalScope, self, globalThis, Atomics, postMessage, startWorker, Worker, module: module2, exports: exports2, define }) {
+  var Module = (() => {
+    var _scriptName = typeof document != "undefined" ? document.currentScript?.src : void 0;
+    return (async function(moduleArg = {}) {
+      var moduleRtn;
+      var Module2 = moduleArg;
+      var readyPromiseResolve, readyPromiseReject;
+      var readyPromise = new Promise((resolve, reject) => {
+        readyPromiseResolve = resolve;
+        readyPromiseReject = reject;
+      });
+      var ENVIRONMENT_IS_WEB = typeof window == "object";
+      var ENVIRONMENT_IS_WORKER = typeof WorkerGlobalScope != "undefined";
+      var ENVIRONMENT_IS_NODE = typeof process2 == "object" && process2.versions?.node && process2.type != "renderer";
+      var ENVIRONMENT_IS_PTHREAD = ENVIRONMENT_IS_WORKER && self.name?.startsWith("em-pthread");
+      var quit_ = (status, toThrow) => {
+        throw toThrow;
+      };
+      if (ENVIRONMENT_IS_WORKER) {
+        _scriptName = self.location.href;
+      }
+      var scriptDirectory = "";
+      function locateFile(path) {
+        return scriptDirectory + path;
+      }
+      var readAsync, readBinary;
+      if (ENVIRONMENT_IS_WEB || ENVIRONMENT_IS_WORKER) {
+        try {
+          scriptDirectory = new URL(".", _scriptName).href;
+        } catch {
+        }
+        {
+          if (ENVIRONMENT_IS_WORKER) {
+            readBinary = (url) => {
+              var xhr = new XMLHttpRequest();
+              xhr.open("GET", url, false);
+              xhr.responseType = "arraybuffer";
+              xhr.send(null);
+              return new Uint8Array(xhr.response);
+            };
+          }
+          readAsync = async (url) => {
+            var response = await fetch(url, { credentials: "same-origin" });
+            if (response.ok) {
+              return response.arrayBuffer();
+            }
+            throw new Error(response.status + " : " + response.url);
+          };
+        }
+      } else {
+      }
+      var out = console.log.bind(console);
+      var err = console.error.bind(console);
+      var wasmBinary;
+      var wasmMemory;
+      var wasmModule;
+      var ABORT = false;
+      var EXITSTATUS;
+      var HEAP8, HEAPU8, HEAP16, HEAPU16, HEAP32, HEAPU32, HEAPF32, HEAP64, HEAPU64, HEAPF64;
+      var runtimeInitialized = false;
+      function growMemViews() {
+        if (wasmMemory.buffer != HEAP8.buffer) {
+          updateMemoryViews();
+        }
+      }
+      var wasmModuleReceived;
+      if (ENVIRONMENT_IS_PTHREAD) {
+        let handleMessage = function(e) {
+          try {
+            var msgData = e["data"];
+            var cmd = msgData.cmd;
+            if (cmd === "load") {
+              let messageQueue = [];
+              self.onmessage = (e2) => messageQueue.push(e2);
+              self.startWorker = (instance) => {
+                postMessage({ cmd: "loaded" });
+                for (let msg of messageQueue) {
+                  handleMessage(msg);
+                }
+                self.onmessage = handleMessage;
+              };
+              for (const handler of msgData.handlers) {
+                if (!Module2[handler] || Module2[handler].proxy) {
+                  Module2[handler] = (...args) => {
+                    postMessage({ cmd: "callHandler", handler, args });
+                  };
+                  if (handler == "print") out = Module2[handler];
+                  if (handler == "printErr") err = Module2[handler];
+                }
+              }
+              wasmMemory = msgData.wasmMemory;
+              updateMemoryViews();
+              wasmModuleReceived(msgData.wasmModule);
+            } else if (cmd === "run") {
+              establishStackSpace(msgData.pthread_ptr);
+              __emscripten_thread_init(msgData.pthread_ptr, 0, 0, 1, 0, 0);
+              PThread.threadInitTLS();
+              __emscripten_thread_mailbox_await(msgData.pthread_ptr);
+              if (!initializedJS) {
+                __embind_initialize_bindings();
+                initializedJS = true;
+              }
+              try {
+                invokeEntryPoint(msgData.start_routine, msgData.arg);
+              } catch (ex) {
+                if (ex != "unwind") {
+                  throw ex;
+                }
+              }
+            } else if (msgData.target === "setimmediate") {
+            } else if (cmd === "checkMailbox") {
+              if (initializedJS) {
+                checkMailbox();
+              }
+            } else if (cmd) {
+              err(`worker: received unknown command ${cmd}`);
+              err(msgData);
+            }
+          } catch (ex) {
+            __emscripten_thread_crashed();
+            throw ex;
+          }
+        };
+        var initializedJS = false;
+        self.onunhandledrejection = (e) => {
+          throw e.reason || e;
+        };
+        self.onmessage = handleMessage;
+      }
+      function updateMemoryViews() {
+        var b = wasmMemory.buffer;
+        HEAP8 = new Int8Array(b);
+        HEAP16 = new Int16Array(b);
+        HEAPU8 = new Uint8Array(b);
+        HEAPU16 = new Uint16Array(b);
+        HEAP32 = new Int32Array(b);
+        HEAPU32 = new Uint32Array(b);
+        HEAPF32 = new Float32Array(b);
+        HEAPF64 = new Float64Array(b);
+        HEAP64 = new BigInt64Array(b);
+        HEAPU64 = new BigUint64Array(b);
+      }
+      function initMemory() {
+        if (ENVIRONMENT_IS_PTHREAD) {
+          return;
+        }
+        if (Module2["wasmMemory"]) {
+          wasmMemory = Module2["wasmMemory"];
+        } else {
+          var INITIAL_MEMORY = 16777216;
+          wasmMemory = new WebAssembly.Memory({ initial: INITIAL_MEMORY / 65536, maximum: 32768, shared: true });
+        }
+        updateMemoryViews();
+      }
+      function preRun() {
+        callRuntimeCallbacks(onPreRuns);
+      }
+      function initRuntime() {
+        runtimeInitialized = true;
+        if (ENVIRONMENT_IS_PTHREAD) return startWorker(Module2);
+        wasmExports["J"]();
+      }
+      function postRun() {
+        if (ENVIRONMENT_IS_PTHREAD) {
+          return;
+        }
+      }
+      var runDependencies = 0;
+      var dependenciesFulfilled = null;
+      function addRunDependency(id) {
+        runDependencies++;
+      }
+      function removeRunDependency(id) {
+        runDependencies--;
+        if (runDependencies == 0) {
+          if (dependenciesFulfilled) {
+            var callback = dependenciesFulfilled;
+            dependenciesFulfilled = null;
+            callback();
+          }
+        }
+      }
+      function abort(what) {
+        what = "Aborted(" + what + ")";
+        err(what);
+        ABORT = true;
+        what += ". Build with -sASSERTIONS for more info.";
+        var e = new WebAssembly.RuntimeError(what);
+        readyPromiseReject(e);
+        throw e;
+      }
+      var wasmBinaryFile;
+      function findWasmBinary() {
+        return locateFile("release.wasm");
+      }
+      function getBinarySync(file) {
+        if (readBinary) {
+          return readBinary(file);
+        }
+        throw "both async and sync fetching of the wasm failed";
+      }
+      async function getWasmBinary(binaryFile) {
+        if (!wasmBinary) {
+          try {
+            var response = await readAsync(binaryFile);
+            return new Uint8Array(response);
+          } catch {
+          }
+        }
+        return getBinarySync(binaryFile);
+      }
+      async function instantiateArrayBuffer(binaryFile, imports) {
+        try {
+          var binary = await getWasmBinary(binaryFile);
+          var instance = await WebAssembly.instantiate(binary, imports);
+          return instance;
+        } catch (reason) {
+          err(`failed to asynchronously prepare wasm: ${reason}`);
+          abort(reason);
+        }
+      }
+      async function instantiateAsync(binary, binaryFile, imports) {
+        if (!binary && typeof WebAssembly.instantiateStreaming == "function") {
+          try {
+            var response = fetch(binaryFile, { credentials: "same-origin" });
+            var instantiationResult = await WebAssembly.instantiateStreaming(response, imports);
+            return instantiationResult;
+          } catch (reason) {
+            err(`wasm streaming compile failed: ${reason}`);
+            err("falling back to ArrayBuffer instantiation");
+          }
+        }
+        return instantiateArrayBuffer(binaryFile, imports);
+      }
+      function getWasmImports() {
+        assignWasmImports();
+        return { a: wasmImports };
+      }
+      async function createWasm() {
+        function receiveInstance(instance, module3) {
+          wasmExports = instance.exports;
+          registerTLSInit(wasmExports["Q"]);
+          wasmTable = wasmExports["O"];
+          wasmModule = module3;
+          removeRunDependency("wasm-instantiate");
+          return wasmExports;
+        }
+        addRunDependency("wasm-instantiate");
+        function receiveInstantiationResult(result2) {
+          return receiveInstance(result2["instance"], result2["module"]);
+        }
+        var info = getWasmImports();
+        if (Module2["instantiateWasm"]) {
+          return new Promise((resolve, reject) => {
+            Module2["instantiateWasm"](info, (mod, inst) => {
+              resolve(receiveInstance(mod, inst));
+            });
+          });
+        }
+        if (ENVIRONMENT_IS_PTHREAD) {
+          return new Promise((resolve) => {
+            wasmModuleReceived = (module3) => {
+              var instance = new WebAssembly.Instance(module3, getWasmImports());
+              resolve(receiveInstance(instance, module3));
+            };
+          });
+        }
+        wasmBinaryFile ?? (wasmBinaryFile = findWasmBinary());
+        try {
+          var result = await instantiateAsync(wasmBinary, wasmBinaryFile, info);
+          var exports3 = receiveInstantiationResult(result);
+          return exports3;
+        } catch (e) {
+          readyPromiseReject(e);
+          return Promise.reject(e);
+        }
+      }
+      class ExitStatus {
+        name = "ExitStatus";
+        constructor(status) {
+          this.message = `Program terminated with exit(${status})`;
+          this.status = status;
+        }
+      }
+      var terminateWorker = (worker) => {
+        worker.terminate();
+        worker.onmessage = (e) => {
+        };
+      };
+      var cleanupThread = (pthread_ptr) => {
+        var worker = PThread.pthreads[pthread_ptr];
+        PThread.returnWorkerToPool(worker);
+      };
+      var callRuntimeCallbacks = (callbacks) => {
+        while (callbacks.length > 0) {
+          callbacks.shift()(Module2);
+        }
+      };
+      var onPreRuns = [];
+      var addOnPreRun = (cb) => onPreRuns.push(cb);
+      var spawnThread = (threadParams) => {
+        var worker = PThread.getNewWorker();
+        if (!worker) {
+          return 6;
+        }
+        PThread.runningWorkers.push(worker);
+        PThread.pthreads[threadParams.pthread_ptr] = worker;
+        worker.pthread_ptr = threadParams.pthread_ptr;
+        var msg = { cmd: "run", start_routine: threadParams.startRoutine, arg: threadParams.arg, pthread_ptr: threadParams.pthread_ptr };
+        worker.postMessage(msg, threadParams.transferList);
+        return 0;
+      };
+      var runtimeKeepaliveCounter = 0;
+      var keepRuntimeAlive = () => runtimeKeepaliveCounter > 0;
+      var stackSave = () => _emscripten_stack_get_current();
+      var stackRestore = (val) => __emscripten_stack_restore(val);
+      var stackAlloc = (sz) => __emscripten_stack_alloc(sz);
+      var proxyToMainThread = (funcIndex, emAsmAddr, sync, ...callArgs) => {
+        var serializedNumCallArgs = callArgs.length * 2;
+        var sp = stackSave();
+        var args = stackAlloc(serializedNumCallArgs * 8);
+        var b = args >> 3;
+        for (var i = 0; i < callArgs.length; i++) {
+          var arg = callArgs[i];
+          if (typeof arg == "bigint") {
+            (growMemViews(), HEAP64)[b + 2 * i] = 1n;
+            (growMemViews(), HEAP64)[b + 2 * i + 1] = arg;
+          } else {
+            (growMemViews(), HEAP64)[b + 2 * i] = 0n;
+            (growMemViews(), HEAPF64)[b + 2 * i + 1] = arg;
+          }
+        }
+        var rtn = __emscripten_run_on_main_thread_js(funcIndex, emAsmAddr, serializedNumCallArgs, args, sync);
+        stackRestore(sp);
+        return rtn;
+      };
+      function _proc_exit(code) {
+        if (ENVIRONMENT_IS_PTHREAD) return proxyToMainThread(0, 0, 1, code);
+        EXITSTATUS = code;
+        if (!keepRuntimeAlive()) {
+          PThread.terminateAllThreads();
+          ABORT = true;
+        }
+        quit_(code, new ExitStatus(code));
+      }
+      function exitOnMainThread(returnCode) {
+        if (ENVIRONMENT_IS_PTHREAD) return proxyToMainThread(1, 0, 0, returnCode);
+        _exit(returnCode);
+      }
+      var exitJS = (status, implicit) => {
+        EXITSTATUS = status;
+        if (ENVIRONMENT_IS_PTHREAD) {
+          exitOnMainThread(status);
+          throw "unwind";
+        }
+        _proc_exit(status);
+      };
+      var _exit = exitJS;
+      var PThread = { unusedWorkers: [], runningWorkers: [], tlsInitFunctions: [], pthreads: {}, init() {
+        if (!ENVIRONMENT_IS_PTHREAD) {
+          PThread.initMainThread();
+        }
+      }, initMainThread() {
+        addOnPreRun(() => {
+          addRunDependency("loading-workers");
+          PThread.loadWasmModuleToAllWorkers(() => removeRunDependency("loading-workers"));
+        });
+      }, terminateAllThreads: () => {
+        for (var worker of PThread.runningWorkers) {
+          terminateWorker(worker);
+        }
+        for (var worker of PThread.unusedWorkers) {
+          terminateWorker(worker);
+        }
+        PThread.unusedWorkers = [];
+        PThread.runningWorkers = [];
+        PThread.pthreads = {};
+      }, returnWorkerToPool: (worker) => {
+        var pthread_ptr = worker.pthread_ptr;
+        delete PThread.pthreads[pthread_ptr];
+        PThread.unusedWorkers.push(worker);
+        PThread.runningWorkers.splice(PThread.runningWorkers.indexOf(worker), 1);
+        worker.pthread_ptr = 0;
+        __emscripten_thread_free_data(pthread_ptr);
+      }, threadInitTLS() {
+        PThread.tlsInitFunctions.forEach((f) => f());
+      }, loadWasmModuleToWorker: (worker) => new Promise((onFinishedLoading) => {
+        worker.onmessage = (e) => {
+          var d = e["data"];
+          var cmd = d.cmd;
+          if (d.targetThread && d.targetThread != _pthread_self()) {
+            var targetWorker = PThread.pthreads[d.targetThread];
+            if (targetWorker) {
+              targetWorker.postMessage(d, d.transferList);
+            } else {
+              err(`Internal error! Worker sent a message "${cmd}" to target pthread ${d.targetThread}, but that thread no longer exists!`);
+            }
+            return;
+          }
+          if (cmd === "checkMailbox") {
+            checkMailbox();
+          } else if (cmd === "spawnThread") {
+            spawnThread(d);
+          } else if (cmd === "cleanupThread") {
+            cleanupThread(d.thread);
+          } else if (cmd === "loaded") {
+            worker.loaded = true;
+            onFinishedLoading(worker);
+          } else if (d.target === "setimmediate") {
+            worker.postMessage(d);
+          } else if (cmd === "callHandler") {
+            Module2[d.handler](...d.args);
+          } else if (cmd) {
+            err(`worker sent an unknown command ${cmd}`);
+          }
+        };
+        worker.onerror = (e) => {
+          var message = "worker sent an error!";
+          err(`${message} ${e.filename}:${e.lineno}: ${e.message}`);
+          throw e;
+        };
+        var handlers = [];
+        var knownHandlers = [];
+        for (var handler of knownHandlers) {
+          if (Module2.propertyIsEnumerable(handler)) {
+            handlers.push(handler);
+          }
+        }
+        worker.postMessage({ cmd: "load", handlers, wasmMemory, wasmModule });
+      }), loadWasmModuleToAllWorkers(onMaybeReady) {
+        onMaybeReady();
+      }, allocateUnusedWorker() {
+        var worker;
+        var pthreadMainJs = _scriptName;
+        worker = new Worker(pthreadMainJs, { name: "em-pthread" });
+        PThread.unusedWorkers.push(worker);
+      }, getNewWorker() {
+        if (PThread.unusedWorkers.length == 0) {
+          PThread.allocateUnusedWorker();
+          PThread.loadWasmModuleToWorker(PThread.unusedWorkers[0]);
+        }
+        return PThread.unusedWorkers.pop();
+      } };
+      var establishStackSpace = (pthread_ptr) => {
+        var stackHigh = (growMemViews(), HEAPU32)[pthread_ptr + 52 >> 2];
+        var stackSize = (growMemViews(), HEAPU32)[pthread_ptr + 56 >> 2];
+        var stackLow = stackHigh - stackSize;
+        _emscripten_stack_set_limits(stackHigh, stackLow);
+        stackRestore(stackHigh);
+      };
+      var wasmTableMirror = [];
+      var wasmTable;
+      var getWasmTableEntry = (funcPtr) => {
+        var func = wasmTableMirror[funcPtr];
+        if (!func) {
+          wasmTableMirror[funcPtr] = func = wasmTable.get(funcPtr);
+        }
+        return func;
+      };
+      var invokeEntryPoint = (ptr, arg) => {
+        runtimeKeepaliveCounter = 0;
+        var result = getWasmTableEntry(ptr)(arg);
+        function finish(result2) {
+          if (keepRuntimeAlive()) {
+            EXITSTATUS = result2;
+          } else {
+            __emscripten_thread_exit(result2);
+          }
+        }
+        finish(result);
+      };
+      var registerTLSInit = (tlsInitFunc) => PThread.tlsInitFunctions.push(tlsInitFunc);
+      function pthreadCreateProxied(pthread_ptr, attr, startRoutine, arg) {
+        if (ENVIRONMENT_IS_PTHREAD) return proxyToMainThread(2, 0, 1, pthread_ptr, attr, startRoutine, arg);
+        return ___pthread_create_js(pthread_ptr, attr, startRoutine, arg);
+      }
+      var _emscripten_has_threading_support = () => typeof SharedArrayBuffer != "undefined";
+      var ___pthread_create_js = (pthread_ptr, attr, startRoutine, arg) => {
+        if (!_emscripten_has_threading_support()) {
+          return 6;
+        }
+        var transferList = [];
+        var error = 0;
+        if (ENVIRONMENT_IS_PTHREAD && (transferList.length === 0 || error)) {
+          return pthreadCreateProxied(pthread_ptr, attr, startRoutine, arg);
+        }
+        if (error) return error;
+        var threadParams = { startRoutine, pthread_ptr, arg, transferList };
+        if (ENVIRONMENT_IS_PTHREAD) {
+          threadParams.cmd = "spawnThread";
+          postMessage(threadParams, transferList);
+          return 0;
+        }
+        return spawnThread(threadParams);
+      };
+      var embind_init_charCodes = () => {
+        var codes = new Array(256);
+        for (var i = 0; i < 256; ++i) {
+          codes[i] = String.fromCharCode(i);
+        }
+        embind_charCodes = codes;
+      };
+      var embind_charCodes;
+      var readLatin1String = (ptr) => {
+        var ret = "";
+        var c = ptr;
+        while ((growMemViews(), HEAPU8)[c]) {
+          ret += embind_charCodes[(growMemViews(), HEAPU8)[c++]];
+        }
+        return ret;
+      };
+      var awaitingDependencies = {};
+      var registeredTypes = {};
+      var typeDependencies = {};
+      var BindingError = class BindingError extends Error {
+        constructor(message) {
+          super(message);
+          this.name = "BindingError";
+        }
+      };
+      var throwBindingError = (message) => {
+        throw new BindingError(message);
+      };
+      function sharedRegisterType(rawType, registeredInstance, options = {}) {
+        var name = registeredInstance.name;
+        if (!rawType) {
+          throwBindingError(`type "${name}" must have a positive integer typeid pointer`);
+        }
+        if (registeredTypes.hasOwnProperty(rawType)) {
+          if (options.ignoreDuplicateRegistrations) {
+            return;
+          } else {
+            throwBindingError(`Cannot register type '${name}' twice`);
+          }
+        }
+        registeredTypes[rawType] = registeredInstance;
+        delete typeDependencies[rawType];
+        if (awaitingDependencies.hasOwnProperty(rawType)) {
+          var callbacks = awaitingDependencies[rawType];
+          delete awaitingDependencies[rawType];
+          callbacks.forEach((cb) => cb());
+        }
+      }
+      function registerType(rawType, registeredInstance, options = {}) {
+        return sharedRegisterType(rawType, registeredInstance, options);
+      }
+      var integerReadValueFromPointer = (name, width, signed) => {
+        switch (width) {
+          case 1:
+            return signed ? (pointer) => (growMemViews(), HEAP8)[pointer] : (pointer) => (growMemViews(), HEAPU8)[pointer];
+          case 2:
+            return signed ? (pointer) => (growMemViews(), HEAP16)[pointer >> 1] : (pointer) => (growMemViews(), HEAPU16)[pointer >> 1];
+          case 4:
+            return signed ? (pointer) => (growMemViews(), HEAP32)[pointer >> 2] : (pointer) => (growMemViews(), HEAPU32)[pointer >> 2];
+          case 8:
+            return signed ? (pointer) => (growMemViews(), HEAP64)[pointer >> 3] : (pointer) => (growMemViews(), HEAPU64)[pointer >> 3];
+          default:
+            throw new TypeError(`invalid integer width (${width}): ${name}`);
+        }
+      };
+      var __embind_register_bigint = (primitiveType, name, size, minRange, maxRange) => {
+        name = readLatin1String(name);
+        const isUnsignedType = minRange === 0n;
+        let fromWireType = (value) => value;
+        if (isUnsignedType) {
+          const bitSize = size * 8;
+          fromWireType = (value) => BigInt.asUintN(bitSize, value);
+          maxRange = fromWireType(maxRange);
+        }
+        registerType(primitiveType, { name, fromWireType, toWireType: (destructors, value) => {
+          if (typeof value == "number") {
+            value = BigInt(value);
+          }
+          return value;
+        }, argPackAdvance: GenericWireTypeSize, readValueFromPointer: integerReadValueFromPointer(name, size, !isUnsignedType), destructorFunction: null });
+      };
+      var GenericWireTypeSize = 8;
+      var __embind_register_bool = (rawType, name, trueValue, falseValue) => {
+        name = readLatin1String(name);
+        registerType(rawType, { name, fromWireType: function(wt) {
+          return !!wt;
+        }, toWireType: function(destructors, o) {
+          return o ? trueValue : falseValue;
+        }, argPackAdvance: GenericWireTypeSize, readValueFromPointer: function(pointer) {
+          return this["fromWireType"]((growMemViews(), HEAPU8)[pointer]);
+        }, destructorFunction: null });
+      };
+      var emval_freelist = [];
+      var emval_handles = [0, 1, , 1, null, 1, true, 1, false, 1];
+      var __emval_decref = (handle) => {
+        if (handle > 9 && 0 === --emval_handles[handle + 1]) {
+          emval_handles[handle] = void 0;
+          emval_freelist.push(handle);
+        }
+      };
+      var Emval = { toValue: (handle) => {
+        if (!handle) {
+          throwBindingError(`Cannot use deleted val. handle = ${handle}`);
+        }
+        return emval_handles[handle];
+      }, toHandle: (value) => {
+        switch (value) {
+          case void 0:
+            return 2;
+          case null:
+            return 4;
+          case true:
+            return 6;
+          case false:
+            return 8;
+          default: {
+            const handle = emval_freelist.pop() || emval_handles.length;
+            emval_handles[handle] = value;
+            emval_handles[handle + 1] = 1;
+            return handle;
+          }
+        }
+      } };
+      function readPointer(pointer) {
+        return this["fromWireType"]((growMemViews(), HEAPU32)[pointer >> 2]);
+      }
+      var EmValType = { name: "emscripten::val", fromWireType: (handle) => {
+        var rv = Emval.toValue(handle);
+        __emval_decref(handle);
+        return rv;
+      }, toWireType: (destructors, value) => Emval.toHandle(value), argPackAdvance: GenericWireTypeSize, readValueFromPointer: readPointer, destructorFunction: null };
+      var __embind_register_emval = (rawType) => registerType(rawType, EmValType);
+      var floatReadValueFromPointer = (name, width) => {
+        switch (width) {
+          case 4:
+            return function(pointer) {
+              return this["fromWireType"]((growMemViews(), HEAPF32)[pointer >> 2]);
+            };
+          case 8:
+            return function(pointer) {
+              return this["fromWireType"]((growMemViews(), HEAPF64)[pointer >> 3]);
+            };
+          default:
+            throw new TypeError(`invalid float width (${width}): ${name}`);
+        }
+      };
+      var __embind_register_float = (rawType, name, size) => {
+        name = readLatin1String(name);
+        registerType(rawType, { name, fromWireType: (value) => value, toWireType: (destructors, value) => value, argPackAdvance: GenericWireTypeSize, readValueFromPointer: floatReadValueFromPointer(name, size), destructorFunction: null });
+      };
+      var createNamedFunction = (name, func) => Object.defineProperty(func, "name", { value: name });
+      var runDestructors = (destructors) => {
+        while (destructors.length) {
+          var ptr = destructors.pop();
+          var del = destructors.pop();
+          del(ptr);
+        }
+      };
+      function usesDestructorStack(argTypes) {
+        for (var i = 1; i < argTypes.length; ++i) {
+          if (argTypes[i] !== null && argTypes[i].destructorFunction === void 0) {
+            return true;
+          }
+        }
+        return false;
+      }
+      var InvokerFunctions = { ftfn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
+        return function(arg0) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var rv = invoker(fn, arg0Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, fffnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2) {
+        return function(arg0, arg1, arg2) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired);
+        };
+      }, fffnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4) {
+        return function(arg0, arg1, arg2, arg3, arg4) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired);
+        };
+      }, fffnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
+        return function(arg0, arg1, arg2, arg3) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
+        };
+      }, fffnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired);
+        };
+      }, fffnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired);
+        };
+      }, fffnnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6, argType7) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          var arg7Wired = argType7["toWireType"](null, arg7);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired);
+        };
+      }, fffnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
+        return function(arg0, arg1) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          invoker(fn, arg0Wired, arg1Wired);
+        };
+      }, ftf: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
+        return function() {
+          var rv = invoker(fn);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
+        return function(arg0, arg1) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var rv = invoker(fn, arg0Wired, arg1Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
+        return function(arg0, arg1, arg2, arg3) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var rv = invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, fffn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
+        return function(arg0) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          invoker(fn, arg0Wired);
+        };
+      }, fff: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
+        return function() {
+          invoker(fn);
+        };
+      } };
+      function createJsInvokerSignature(argTypes, isClassMethodFunc, returns, isAsync) {
+        const signature = [isClassMethodFunc ? "t" : "f", returns ? "t" : "f", isAsync ? "t" : "f"];
+        for (let i = isClassMethodFunc ? 1 : 2; i < argTypes.length; ++i) {
+          const arg = argTypes[i];
+          let destructorSig = "";
+          if (arg.destructorFunction === void 0) {
+            destructorSig = "u";
+          } else if (arg.destructorFunction === null) {
+            destructorSig = "n";
+          } else {
+            destructorSig = "t";
+          }
+          signature.push(destructorSig);
+        }
+        return signature.join("");
+      }
+      function craftInvokerFunction(humanName, argTypes, classType, cppInvokerFunc, cppTargetFunc, isAsync) {
+        var argCount = argTypes.length;
+        if (argCount < 2) {
+          throwBindingError("argTypes array size mismatch! Must at least get return value and 'this' types!");
+        }
+        var isClassMethodFunc = argTypes[1] !== null && classType !== null;
+        var needsDestructorStack = usesDestructorStack(argTypes);
+        var returns = argTypes[0].name !== "void";
+        var closureArgs = [humanName, throwBindingError, cppInvokerFunc, cppTargetFunc, runDestructors, argTypes[0], argTypes[1]];
+        for (var i = 0; i < argCount - 2; ++i) {
+          closureArgs.push(argTypes[i + 2]);
+        }
+        if (!needsDestructorStack) {
+          for (var i = isClassMethodFunc ? 1 : 2; i < argTypes.length; ++i) {
+            if (argTypes[i].destructorFunction !== null) {
+              closureArgs.push(argTypes[i].destructorFunction);
+            }
+          }
+        }
+        var signature = createJsInvokerSignature(argTypes, isClassMethodFunc, returns, isAsync);
+        var invokerFn = InvokerFunctions[signature](...closureArgs);
+        return createNamedFunction(humanName, invokerFn);
+      }
+      var ensureOverloadTable = (proto, methodName, humanName) => {
+        if (void 0 === proto[methodName].overloadTable) {
+          var prevFunc = proto[methodName];
+          proto[methodName] = function(...args) {
+            if (!proto[methodName].overloadTable.hasOwnProperty(args.length)) {
+              throwBindingError(`Function '${humanName}' called with an invalid number of arguments (${args.length}) - expects one of (${proto[methodName].overloadTable})!`);
+            }
+            return proto[methodName].overloadTable[args.length].apply(this, args);
+          };
+          proto[methodName].overloadTable = [];
+          proto[methodName].overloadTable[prevFunc.argCount] = prevFunc;
+        }
+      };
+      var exposePublicSymbol = (name, value, numArguments) => {
+        if (Module2.hasOwnProperty(name)) {
+          if (void 0 === numArguments || void 0 !== Module2[name].overloadTable && void 0 !== Module2[name].overloadTable[numArguments]) {
+            throwBindingError(`Cannot register public name '${name}' twice`);
+          }
+          ensureOverloadTable(Module2, name, name);
+          if (Module2[name].overloadTable.hasOwnProperty(numArguments)) {
+            throwBindingError(`Cannot register multiple overloads of a function with the same number of arguments (${numArguments})!`);
+          }
+          Module2[name].overloadTable[numArguments] = value;
+        } else {
+          Module2[name] = value;
+          Module2[name].argCount = numArguments;
+        }
+      };
+      var heap32VectorToArray = (count, firstElement) => {
+        var array = [];
+        for (var i = 0; i < count; i++) {
+          array.push((growMemViews(), HEAPU32)[firstElement + i * 4 >> 2]);
+        }
+        return array;
+      };
+      var InternalError = class InternalError extends Error {
+        constructor(message) {
+          super(message);
+          this.name = "InternalError";
+        }
+      };
+      var throwInternalError = (message) => {
+        throw new InternalError(message);
+      };
+      var replacePublicSymbol = (name, value, numArguments) => {
+        if (!Module2.hasOwnProperty(name)) {
+          throwInternalError("Replacing nonexistent public symbol");
+        }
+        if (void 0 !== Module2[name].overloadTable && void 0 !== numArguments) {
+          Module2[name].overloadTable[numArguments] = value;
+        } else {
+          Module2[name] = value;
+          Module2[name].argCount = numArguments;
+        }
+      };
+      var embind__requireFunction = (signature, rawFunction, isAsync = false) => {
+        signature = readLatin1String(signature);
+        function makeDynCaller() {
+          var rtn = getWasmTableEntry(rawFunction);
+          return rtn;
+        }
+        var fp = makeDynCaller();
+        if (typeof fp != "function") {
+          throwBindingError(`unknown function pointer with signature ${signature}: ${rawFunction}`);
+        }
+        return fp;
+      };
+      class UnboundTypeError extends Error {
+      }
+      var getTypeName = (type) => {
+        var ptr = ___getTypeName(type);
+        var rv = readLatin1String(ptr);
+        _free(ptr);
+        return rv;
+      };
+      var throwUnboundTypeError = (message, types) => {
+        var unboundTypes = [];
+        var seen = {};
+        function visit(type) {
+          if (seen[type]) {
+            return;
+          }
+          if (registeredTypes[type]) {
+            return;
+          }
+          if (typeDependencies[type]) {
+            typeDependencies[type].forEach(visit);
+            return;
+          }
+          unboundTypes.push(type);
+          seen[type] = true;
+        }
+        types.forEach(visit);
+        throw new UnboundTypeError(`${message}: ` + unboundTypes.map(getTypeName).join([", "]));
+      };
+      var whenDependentTypesAreResolved = (myTypes, dependentTypes, getTypeConverters) => {
+        myTypes.forEach((type) => typeDependencies[type] = dependentTypes);
+        function onComplete(typeConverters2) {
+          var myTypeConverters = getTypeConverters(typeConverters2);
+          if (myTypeConverters.length !== myTypes.length) {
+            throwInternalError("Mismatched type converter count");
+          }
+          for (var i = 0; i < myTypes.length; ++i) {
+            registerType(myTypes[i], myTypeConverters[i]);
+          }
+        }
+        var typeConverters = new Array(dependentTypes.length);
+        var unregisteredTypes = [];
+        var registered = 0;
+        dependentTypes.forEach((dt, i) => {
+          if (registeredTypes.hasOwnProperty(dt)) {
+            typeConverters[i] = registeredTypes[dt];
+          } else {
+            unregisteredTypes.push(dt);
+            if (!awaitingDependencies.hasOwnProperty(dt)) {
+              awaitingDependencies[dt] = [];
+            }
+            awaitingDependencies[dt].push(() => {
+              typeConverters[i] = registeredTypes[dt];
+              ++registered;
+              if (registered === unregisteredTypes.length) {
+                onComplete(typeConverters);
+              }
+            });
+          }
+        });
+        if (0 === unregisteredTypes.length) {
+          onComplete(typeConverters);
+        }
+      };
+      var getFunctionName = (signature) => {
+        signature = signature.trim();
+        const argsIndex = signature.indexOf("(");
+        if (argsIndex === -1) return signature;
+        return signature.slice(0, argsIndex);
+      };
+      var __embind_register_function = (name, argCount, rawArgTypesAddr, signature, rawInvoker, fn, isAsync, isNonnullReturn) => {
+        var argTypes = heap32VectorToArray(argCount, rawArgTypesAddr);
+        name = readLatin1String(name);
+        name = getFunctionName(name);
+        rawInvoker = embind__requireFunction(signature, rawInvoker, isAsync);
+        exposePublicSymbol(name, function() {
+          throwUnboundTypeError(`Cannot call ${name} due to unbound types`, argTypes);
+        }, argCount - 1);
+        whenDependentTypesAreResolved([], argTypes, (argTypes2) => {
+          var invokerArgsArray = [argTypes2[0], null].concat(argTypes2.slice(1));
+          replacePublicSymbol(name, craftInvokerFunction(name, invokerArgsArray, null, rawInvoker, fn, isAsync), argCount - 1);
+          return [];
+        });
+      };
+      var __embind_register_integer = (primitiveType, name, size, minRange, maxRange) => {
+        name = readLatin1String(name);
+        const isUnsignedType = minRange === 0;
+        let fromWireType = (value) => value;
+        if (isUnsignedType) {
+          var bitshift = 32 - 8 * size;
+          fromWireType = (value) => value << bitshift >>> bitshift;
+          maxRange = fromWireType(maxRange);
+        }
+        registerType(primitiveType, { name, fromWireType, toWireType: (destructors, value) => value, argPackAdvance: GenericWireTypeSize, readValueFromPointer: integerReadValueFromPointer(name, size, minRange !== 0), destructorFunction: null });
+      };
+      var __embind_register_memory_view = (rawType, dataTypeIndex, name) => {
+        var typeMapping = [Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array, BigInt64Array, BigUint64Array];
+        var TA = typeMapping[dataTypeIndex];
+        function decodeMemoryView(handle) {
+          var size = (growMemViews(), HEAPU32)[handle >> 2];
+          var data = (growMemViews(), HEAPU32)[handle + 4 >> 2];
+          return new TA((growMemViews(), HEAP8).buffer, data, size);
+        }
+        name = readLatin1String(name);
+        registerType(rawType, { name, fromWireType: decodeMemoryView, argPackAdvance: GenericWireTypeSize, readValueFromPointer: decodeMemoryView }, { ignoreDuplicateRegistrations: true });
+      };
+      var stringToUTF8Array = (str, heap, outIdx, maxBytesToWrite) => {
+        if (!(maxBytesToWrite > 0)) return 0;
+        var startIdx = outIdx;
+        var endIdx = outIdx + maxBytesToWrite - 1;
+        for (var i = 0; i < str.length; ++i) {
+          var u = str.charCodeAt(i);
+          if (u >= 55296 && u <= 57343) {
+            var u1 = str.charCodeAt(++i);
+            u = 65536 + ((u & 1023) << 10) | u1 & 1023;
+          }
+          if (u <= 127) {
+            if (outIdx >= endIdx) break;
+            heap[outIdx++] = u;
+          } else if (u <= 2047) {
+            if (outIdx + 1 >= endIdx) break;
+            heap[outIdx++] = 192 | u >> 6;
+            heap[outIdx++] = 128 | u & 63;
+          } else if (u <= 65535) {
+            if (outIdx + 2 >= endIdx) break;
+            heap[outIdx++] = 224 | u >> 12;
+            heap[outIdx++] = 128 | u >> 6 & 63;
+            heap[outIdx++] = 128 | u & 63;
+          } else {
+            if (outIdx + 3 >= endIdx) break;
+            heap[outIdx++] = 240 | u >> 18;
+            heap[outIdx++] = 128 | u >> 12 & 63;
+            heap[outIdx++] = 128 | u >> 6 & 63;
+            heap[outIdx++] = 128 | u & 63;
+          }
+        }
+        heap[outIdx] = 0;
+        return outIdx - startIdx;
+      };
+      var stringToUTF8 = (str, outPtr, maxBytesToWrite) => stringToUTF8Array(str, (growMemViews(), HEAPU8), outPtr, maxBytesToWrite);
+      var lengthBytesUTF8 = (str) => {
+        var len = 0;
+        for (var i = 0; i < str.length; ++i) {
+          var c = str.charCodeAt(i);
+          if (c <= 127) {
+            len++;
+          } else if (c <= 2047) {
+            len += 2;
+          } else if (c >= 55296 && c <= 57343) {
+            len += 4;
+            ++i;
+          } else {
+            len += 3;
+          }
+        }
+        return len;
+      };
+      var UTF8Decoder = typeof import_node_util.TextDecoder != "undefined" ? new import_node_util.TextDecoder() : void 0;
+      var UTF8ArrayToString = (heapOrArray, idx = 0, maxBytesToRead = NaN) => {
+        var endIdx = idx + maxBytesToRead;
+        var endPtr = idx;
+        while (heapOrArray[endPtr] && !(endPtr >= endIdx)) ++endPtr;
+        if (endPtr - idx > 16 && heapOrArray.buffer && UTF8Decoder) {
+          return UTF8Decoder.decode(heapOrArray.buffer instanceof ArrayBuffer ? heapOrArray.subarray(idx, endPtr) : heapOrArray.slice(idx, endPtr));
+        }
+        var str = "";
+        while (idx < endPtr) {
+          var u0 = heapOrArray[idx++];
+          if (!(u0 & 128)) {
+            str += String.fromCharCode(u0);
+            continue;
+          }
+          var u1 = heapOrArray[idx++] & 63;
+          if ((u0 & 224) == 192) {
+            str += String.fromCharCode((u0 & 31) << 6 | u1);
+            continue;
+          }
+          var u2 = heapOrArray[idx++] & 63;
+          if ((u0 & 240) == 224) {
+            u0 = (u0 & 15) << 12 | u1 << 6 | u2;
+          } else {
+            u0 = (u0 & 7) << 18 | u1 << 12 | u2 << 6 | heapOrArray[idx++] & 63;
+          }
+          if (u0 < 65536) {
+            str += String.fromCharCode(u0);
+          } else {
+            var ch = u0 - 65536;
+            str += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
+          }
+        }
+        return str;
+      };
+      var UTF8ToString = (ptr, maxBytesToRead) => ptr ? UTF8ArrayToString((growMemViews(), HEAPU8), ptr, maxBytesToRead) : "";
+      var __embind_register_std_string = (rawType, name) => {
+        name = readLatin1String(name);
+        var stdStringIsUTF8 = true;
+        registerType(rawType, { name, fromWireType(value) {
+          var length = (growMemViews(), HEAPU32)[value >> 2];
+          var payload = value + 4;
+          var str;
+          if (stdStringIsUTF8) {
+            var decodeStartPtr = payload;
+            for (var i = 0; i <= length; ++i) {
+              var currentBytePtr = payload + i;
+              if (i == length || (growMemViews(), HEAPU8)[currentBytePtr] == 0) {
+                var maxRead = currentBytePtr - decodeStartPtr;
+                var stringSegment = UTF8ToString(decodeStartPtr, maxRead);
+                if (str === void 0) {
+                  str = stringSegment;
+                } else {
+                  str += String.fromCharCode(0);
+                  str += stringSegment;
+                }
+                decodeStartPtr = currentBytePtr + 1;
+              }
+            }
+          } else {
+            var a = new Array(length);
+            for (var i = 0; i < length; ++i) {
+              a[i] = String.fromCharCode((growMemViews(), HEAPU8)[payload + i]);
+            }
+            str = a.join("");
+          }
+          _free(value);
+          return str;
+        }, toWireType(destructors, value) {
+          if (value instanceof ArrayBuffer) {
+            value = new Uint8Array(value);
+          }
+          var length;
+          var valueIsOfTypeString = typeof value == "string";
+          if (!(valueIsOfTypeString || ArrayBuffer.isView(value) && value.BYTES_PER_ELEMENT == 1)) {
+            throwBindingError("Cannot pass non-string to std::string");
+          }
+          if (stdStringIsUTF8 && valueIsOfTypeString) {
+            length = lengthBytesUTF8(value);
+          } else {
+            length = value.length;
+          }
+          var base = _malloc(4 + length + 1);
+          var ptr = base + 4;
+          (growMemViews(), HEAPU32)[base >> 2] = length;
+          if (valueIsOfTypeString) {
+            if (stdStringIsUTF8) {
+              stringToUTF8(value, ptr, length + 1);
+            } else {
+              for (var i = 0; i < length; ++i) {
+                var charCode = value.charCodeAt(i);
+                if (charCode > 255) {
+                  _free(base);
+                  throwBindingError("String has UTF-16 code units that do not fit in 8 bits");
+                }
+                (growMemViews(), HEAPU8)[ptr + i] = charCode;
+              }
+            }
+          } else {
+            (growMemViews(), HEAPU8).set(value, ptr);
+          }
+          if (destructors !== null) {
+            destructors.push(_free, base);
+          }
+          return base;
+        }, argPackAdvance: GenericWireTypeSize, readValueFromPointer: readPointer, destructorFunction(ptr) {
+          _free(ptr);
+        } });
+      };
+      var UTF16Decoder = typeof import_node_util.TextDecoder != "undefined" ? new import_node_util.TextDecoder("utf-16le") : void 0;
+      var UTF16ToString = (ptr, maxBytesToRead) => {
+        var idx = ptr >> 1;
+        var maxIdx = idx + maxBytesToRead / 2;
+        var endIdx = idx;
+        while (!(endIdx >= maxIdx) && (growMemViews(), HEAPU16)[endIdx]) ++endIdx;
+        if (endIdx - idx > 16 && UTF16Decoder) return UTF16Decoder.decode((growMemViews(), HEAPU16).buffer instanceof ArrayBuffer ? (growMemViews(), HEAPU16).subarray(idx, endIdx) : (growMemViews(), HEAPU16).slice(idx, endIdx));
+        var str = "";
+        for (var i = idx; !(i >= maxIdx); ++i) {
+          var codeUnit = (growMemViews(), HEAPU16)[i];
+          if (codeUnit == 0) break;
+          str += String.fromCharCode(codeUnit);
+        }
+        return str;
+      };
+      var stringToUTF16 = (str, outPtr, maxBytesToWrite) => {
+        maxBytesToWrite ?? (maxBytesToWrite = 2147483647);
+        if (maxBytesToWrite < 2) return 0;
+        maxBytesToWrite -= 2;
+        var startPtr = outPtr;
+        var numCharsToWrite = maxBytesToWrite < str.length * 2 ? maxBytesToWrite / 2 : str.length;
+        for (var i = 0; i < numCharsToWrite; ++i) {
+          var codeUnit = str.charCodeAt(i);
+          (growMemViews(), HEAP16)[outPtr >> 1] = codeUnit;
+          outPtr += 2;
+        }
+        (growMemViews(), HEAP16)[outPtr >> 1] = 0;
+        return outPtr - startPtr;
+      };
+      var lengthBytesUTF16 = (str) => str.length * 2;
+      var UTF32ToString = (ptr, maxBytesToRead) => {
+        var i = 0;
+        var str = "";
+        while (!(i >= maxBytesToRead / 4)) {
+          var utf32 = (growMemViews(), HEAP32)[ptr + i * 4 >> 2];
+          if (utf32 == 0) break;
+          ++i;
+          if (utf32 >= 65536) {
+            var ch = utf32 - 65536;
+            str += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
+          } else {
+            str += String.fromCharCode(utf32);
+          }
+        }
+        return str;
+      };
+      var stringToUTF32 = (str, outPtr, maxBytesToWrite) => {
+        maxBytesToWrite ?? (maxBytesToWrite = 2147483647);
+        if (maxBytesToWrite < 4) return 0;
+        var startPtr = outPtr;
+        var endPtr = startPtr + maxBytesToWrite - 4;
+        for (var i = 0; i < str.length; ++i) {
+          var codeUnit = str.charCodeAt(i);
+          if (codeUnit >= 55296 && codeUnit <= 57343) {
+            var trailSurrogate = str.charCodeAt(++i);
+            codeUnit = 65536 + ((codeUnit & 1023) << 10) | trailSurrogate & 1023;
+          }
+          (growMemViews(), HEAP32)[outPtr >> 2] = codeUnit;
+          outPtr += 4;
+          if (outPtr + 4 > endPtr) break;
+        }
+        (growMemViews(), HEAP32)[outPtr >> 2] = 0;
+        return outPtr - startPtr;
+      };
+      var lengthBytesUTF32 = (str) => {
+        var len = 0;
+        for (var i = 0; i < str.length; ++i) {
+          var codeUnit = str.charCodeAt(i);
+          if (codeUnit >= 55296 && codeUnit <= 57343) ++i;
+          len += 4;
+        }
+        return len;
+      };
+      var __embind_register_std_wstring = (rawType, charSize, name) => {
+        name = readLatin1String(name);
+        var decodeString, encodeString, readCharAt, lengthBytesUTF;
+        if (charSize === 2) {
+          decodeString = UTF16ToString;
+          encodeString = stringToUTF16;
+          lengthBytesUTF = lengthBytesUTF16;
+          readCharAt = (pointer) => (growMemViews(), HEAPU16)[pointer >> 1];
+        } else if (charSize === 4) {
+          decodeString = UTF32ToString;
+          encodeString = stringToUTF32;
+          lengthBytesUTF = lengthBytesUTF32;
+          readCharAt = (pointer) => (growMemViews(), HEAPU32)[pointer >> 2];
+        }
+        registerType(rawType, { name, fromWireType: (value) => {
+          var length = (growMemViews(), HEAPU32)[value >> 2];
+          var str;
+          var decodeStartPtr = value + 4;
+          for (var i = 0; i <= length; ++i) {
+            var currentBytePtr = value + 4 + i * charSize;
+            if (i == length || readCharAt(currentBytePtr) == 0) {
+              var maxReadBytes = currentBytePtr - decodeStartPtr;
+              var stringSegment = decodeString(decodeStartPtr, maxReadBytes);
+              if (str === void 0) {
+                str = stringSegment;
+              } else {
+                str += String.fromCharCode(0);
+                str += stringSegment;
+              }
+              decodeStartPtr = currentBytePtr + charSize;
+            }
+          }
+          _free(value);
+          return str;
+        }, toWireType: (destructors, value) => {
+          if (!(typeof value == "string")) {
+            throwBindingError(`Cannot pass non-string to C++ string type ${name}`);
+          }
+          var length = lengthBytesUTF(value);
+          var ptr = _malloc(4 + length + charSize);
+          (growMemViews(), HEAPU32)[ptr >> 2] = length / charSize;
+          encodeString(value, ptr + 4, length + charSize);
+          if (destructors !== null) {
+            destructors.push(_free, ptr);
+          }
+          return ptr;
+        }, argPackAdvance: GenericWireTypeSize, readValueFromPointer: readPointer, destructorFunction(ptr) {
+          _free(ptr);
+        } });
+      };
+      var __embind_register_void = (rawType, name) => {
+        name = readLatin1String(name);
+        registerType(rawType, { isVoid: true, name, argPackAdvance: 0, fromWireType: () => void 0, toWireType: (destructors, o) => void 0 });
+      };
+      var __emscripten_init_main_thread_js = (tb) => {
+        __emscripten_thread_init(tb, !ENVIRONMENT_IS_WORKER, 1, !ENVIRONMENT_IS_WEB, 262144, false);
+        PThread.threadInitTLS();
+      };
+      var handleException = (e) => {
+        if (e instanceof ExitStatus || e == "unwind") {
+          return EXITSTATUS;
+        }
+        quit_(1, e);
+      };
+      var maybeExit = () => {
+        if (!keepRuntimeAlive()) {
+          try {
+            if (ENVIRONMENT_IS_PTHREAD) __emscripten_thread_exit(EXITSTATUS);
+            else _exit(EXITSTATUS);
+          } catch (e) {
+            handleException(e);
+          }
+        }
+      };
+      var callUserCallback = (func) => {
+        if (ABORT) {
+          return;
+        }
+        try {
+          func();
+          maybeExit();
+        } catch (e) {
+          handleException(e);
+        }
+      };
+      var __emscripten_thread_mailbox_await = (pthread_ptr) => {
+        if (typeof Atomics.waitAsync === "function") {
+          var wait = Atomics.waitAsync((growMemViews(), HEAP32), pthread_ptr >> 2, pthread_ptr);
+          wait.value.then(checkMailbox);
+          var waitingAsync = pthread_ptr + 128;
+          Atomics.store((growMemViews(), HEAP32), waitingAsync >> 2, 1);
+        }
+      };
+      var checkMailbox = () => {
+        var pthread_ptr = _pthread_self();
+        if (pthread_ptr) {
+          __emscripten_thread_mailbox_await(pthread_ptr);
+          callUserCallback(__emscripten_check_mailbox);
+        }
+      };
+      var __emscripten_notify_mailbox_postmessage = (targetThread, currThreadId) => {
+        if (targetThread == currThreadId) {
+          setTimeout(checkMailbox);
+        } else if (ENVIRONMENT_IS_PTHREAD) {
+          postMessage({ targetThread, cmd: "checkMailbox" });
+        } else {
+          var worker = PThread.pthreads[targetThread];
+          if (!worker) {
+            return;
+          }
+          worker.postMessage({ cmd: "checkMailbox" });
+        }
+      };
+      var proxiedJSCallArgs = [];
+      var __emscripten_receive_on_main_thread_js = (funcIndex, emAsmAddr, callingThread, numCallArgs, args) => {
+        numCallArgs /= 2;
+        proxiedJSCallArgs.length = numCallArgs;
+        var b = args >> 3;
+        for (var i = 0; i < numCallArgs; i++) {
+          if ((growMemViews(), HEAP64)[b + 2 * i]) {
+            proxiedJSCallArgs[i] = (growMemViews(), HEAP64)[b + 2 * i + 1];
+          } else {
+            proxiedJSCallArgs[i] = (growMemViews(), HEAPF64)[b + 2 * i + 1];
+          }
+        }
+        var func = proxiedFunctionTable[funcIndex];
+        PThread.currentProxiedOperationCallerThread = callingThread;
+        var rtn = func(...proxiedJSCallArgs);
+        PThread.currentProxiedOperationCallerThread = 0;
+        return rtn;
+      };
+      var __emscripten_thread_cleanup = (thread) => {
+        if (!ENVIRONMENT_IS_PTHREAD) cleanupThread(thread);
+        else postMessage({ cmd: "cleanupThread", thread });
+      };
+      var __emscripten_thread_set_strongref = (thread) => {
+      };
+      var requireRegisteredType = (rawType, humanName) => {
+        var impl = registeredTypes[rawType];
+        if (void 0 === impl) {
+          throwBindingError(`${humanName} has unknown type ${getTypeName(rawType)}`);
+        }
+        return impl;
+      };
+      var __emval_take_value = (type, arg) => {
+        type = requireRegisteredType(type, "_emval_take_value");
+        var v = type["readValueFromPointer"](arg);
+        return Emval.toHandle(v);
+      };
+      var _emscripten_get_now = () => import_node_perf_hooks.performance.timeOrigin + import_node_perf_hooks.performance.now();
+      var _emscripten_check_blocking_allowed = () => {
+      };
+      var runtimeKeepalivePush = () => {
+        runtimeKeepaliveCounter += 1;
+      };
+      var _emscripten_exit_with_live_runtime = () => {
+        runtimeKeepalivePush();
+        throw "unwind";
+      };
+      var getHeapMax = () => 2147483648;
+      var alignMemory = (size, alignment) => Math.ceil(size / alignment) * alignment;
+      var growMemory = (size) => {
+        var b = wasmMemory.buffer;
+        var pages = (size - b.byteLength + 65535) / 65536 | 0;
+        try {
+          wasmMemory.grow(pages);
+          updateMemoryViews();
+          return 1;
+        } catch (e) {
+        }
+      };
+      var _emscripten_resize_heap = (requestedSize) => {
+        var oldSize = (growMemViews(), HEAPU8).length;
+        requestedSize >>>= 0;
+        if (requestedSize <= oldSize) {
+          return false;
+        }
+        var maxHeapSize = getHeapMax();
+        if (requestedSize > maxHeapSize) {
+          return false;
+        }
+        for (var cutDown = 1; cutDown <= 4; cutDown *= 2) {
+          var overGrownHeapSize = oldSize * (1 + 0.2 / cutDown);
+          overGrownHeapSize = Math.min(overGrownHeapSize, requestedSize + 100663296);
+          var newSize = Math.min(maxHeapSize, alignMemory(Math.max(requestedSize, overGrownHeapSize), 65536));
+          var replacement = growMemory(newSize);
+          if (replacement) {
+            return true;
+          }
+        }
+        return false;
+      };
+      var printCharBuffers = [null, [], []];
+      var printChar = (stream, curr) => {
+        var buffer = printCharBuffers[stream];
+        if (curr === 0 || curr === 10) {
+          (stream === 1 ? out : err)(UTF8ArrayToString(buffer));
+          buffer.length = 0;
+        } else {
+          buffer.push(curr);
+        }
+      };
+      function _fd_write(fd, iov, iovcnt, pnum) {
+        if (ENVIRONMENT_IS_PTHREAD) return proxyToMainThread(3, 0, 1, fd, iov, iovcnt, pnum);
+        var num = 0;
+        for (var i = 0; i < iovcnt; i++) {
+          var ptr = (growMemViews(), HEAPU32)[iov >> 2];
+          var len = (growMemViews(), HEAPU32)[iov + 4 >> 2];
+          iov += 8;
+          for (var j = 0; j < len; j++) {
+            printChar(fd, (growMemViews(), HEAPU8)[ptr + j]);
+          }
+          num += len;
+        }
+        (growMemViews(), HEAPU32)[pnum >> 2] = num;
+        return 0;
+      }
+      PThread.init();
+      embind_init_charCodes();
+      {
+        initMemory();
+      }
+      Module2["wasmMemory"] = wasmMemory;
+      Module2["stackSave"] = stackSave;
+      Module2["stackRestore"] = stackRestore;
+      Module2["PThread"] = PThread;
+      var proxiedFunctionTable = [_proc_exit, exitOnMainThread, pthreadCreateProxied, _fd_write];
+      function formatNumber(number, to) {
+        for (const character of String(Number(number.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
+      }
+      function jsDescribe(handle, dtype, origin, data, skew, size, extents, room) {
+        const rank = Module2["host"].describe(Emval.toValue(handle), dtype, origin, data, skew, size, extents, room);
+        if (rank < 0) __emval_decref(handle);
+        return rank;
+      }
+      function jsReadIntegers(handle, to) {
+        const integers = Emval.toValue(handle);
+        __emval_decref(handle);
+        return Module2["host"].readIntegers(integers, to);
+      }
+      function jsReadHandles(handle, to) {
+        const items = Emval.toValue(handle);
+        __emval_decref(handle);
+        Module2["host"].readIntegers(items.map(Emval.toHandle), to);
+      }
+      function jsCopyIn(handle, first, count, to) {
+        Module2["host"].copyIn(Emval.toValue(handle), first, count, to);
+      }
+      function jsCopyOut(from, handle, first, count) {
+        Module2["host"].copyOut(from, Emval.toValue(handle), first, count);
+      }
+      function jsCreate(handle, dtype, size) {
+        return Module2["host"].create(Emval.toValue(handle), dtype, size);
+      }
+      function jsDeliver(handle, dtype, size, rank, extents, room) {
+        Module2["host"].deliver(Emval.toValue(handle), dtype, size, rank, extents, room);
+        __emval_decref(handle);
+      }
+      function jsRefuse(isTypeError, message, length) {
+        Module2["host"].refuse(isTypeError, message, length);
+      }
+      var wasmImports;
+      function assignWasmImports() {
+        wasmImports = { y: ___pthread_create_js, n: __embind_register_bigint, t: __embind_register_bool, I: __embind_register_emval, m: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, d: __embind_register_memory_view, s: __embind_register_std_string, k: __embind_register_std_wstring, x: __embind_register_void, B: __emscripten_init_main_thread_js, v: __emscripten_notify_mailbox_postmessage, z: __emscripten_receive_on_main_thread_js, p: __emscripten_thread_cleanup, A: __emscripten_thread_mailbox_await, D: __emscripten_thread_set_strongref, E: __emval_decref, r: __emval_take_value, q: _emscripten_check_blocking_allowed, C: _emscripten_exit_with_live_runtime, f: _emscripten_get_now, u: _emscripten_resize_heap, w: _exit, o: _fd_write, l: formatNumber, g: jsCopyIn, e: jsCopyOut, G: jsCreate, F: jsDeliver, H: jsDescribe, j: jsReadHandles, i: jsReadIntegers, c: jsRefuse, a: wasmMemory };
+      }
+      var wasmExports = await createWasm();
+      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["J"])();
+      var ___getTypeName = (a0) => (___getTypeName = wasmExports["K"])(a0);
+      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["L"])();
+      var _malloc = (a0) => (_malloc = wasmExports["M"])(a0);
+      var _free = (a0) => (_free = wasmExports["N"])(a0);
+      var _pthread_self = () => (_pthread_self = wasmExports["P"])();
+      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["Q"])();
+      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["R"])(a0, a1, a2, a3, a4, a5);
+      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["S"])();
+      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["T"])(a0, a1, a2, a3, a4);
+      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["U"])(a0);
+      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["V"])(a0);
+      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["W"])();
+      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["X"])(a0, a1);
+      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["Y"])(a0);
+      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Z"])(a0);
+      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["_"])();
+      function run() {
+        if (runDependencies > 0) {
+          dependenciesFulfilled = run;
+          return;
+        }
+        if (ENVIRONMENT_IS_PTHREAD) {
+          readyPromiseResolve(Module2);
+          initRuntime();
+          return;
+        }
+        preRun();
+        if (runDependencies > 0) {
+          dependenciesFulfilled = run;
+          return;
+        }
+        function doRun() {
+          Module2["calledRun"] = true;
+          if (ABORT) return;
+          initRuntime();
+          readyPromiseResolve(Module2);
+          postRun();
+        }
+        {
+          doRun();
+        }
+      }
+      function preInit() {
+      }
+      preInit();
+      run();
+      moduleRtn = readyPromise;
+      return moduleRtn;
+    });
+  })();
+  if (typeof exports2 === "object" && typeof module2 === "object") {
+    module2.exports = Module;
+    module2.exports.default = Module;
+  } else if (typeof define === "function" && define["amd"])
+    define([], () => Module);
+  var isPthread = globalThis.self?.name?.startsWith("em-pthread");
+  isPthread && Module();
+  return Module;
+}
+
+// js/runtime/emscripten.js
+var GLOBALS = { globalThis: {}, Atomics: {} };
+function serveAsWorker(postMessage) {
+  const self = { name: "em-pthread", location: {} };
+  const startWorker = () => self.startWorker();
+  glue_default({ ...GLOBALS, WorkerGlobalScope: {}, self, postMessage, startWorker })();
+  return (data) => {
+    data.wasmMemory?.grow(0);
+    self.onmessage({ data });
+  };
+}
+
+// js/runtime/node-worker.js
+var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
+var WAIT_MS = { forModule: 2e3, forThread: 1e4 };
+var giveUpIn = (ms) => setTimeout(() => import_node_worker_threads.parentPort?.close(), ms);
+var waitForModule = giveUpIn(WAIT_MS.forModule);
+import_node_worker_threads.parentPort?.once("message", () => {
+  clearTimeout(waitForModule);
+  giveUpIn(WAIT_MS.forThread);
+});
+var receive = serveAsWorker((message) => import_node_worker_threads.parentPort?.postMessage(message));
+import_node_worker_threads.parentPort?.on("message", receive);

@@ -4,30 +4,24 @@
  * @returns {TfjsOps}
  */
 export function bindTfjs(tf: Tfjs): TfjsOps;
-export type TfTensor = import("@tensorflow/tfjs-core").Tensor;
 /**
  * The part of TensorFlow.js that is used, which `@tensorflow/tfjs` and `tfjs-core` both have.
  */
-export type Tfjs = Pick<typeof import("@tensorflow/tfjs-core"), "Tensor" | "backend_util" | "complex" | "customGrad" | "expandDims" | "mul" | "reshape" | "sub" | "sum" | "tensor" | "zeros">;
-export type OpName = Exclude<keyof typeof api, "allocate" | "scalarSummary">;
+export type Tfjs = Pick<typeof import("@tensorflow/tfjs-core"), "Tensor" | "complex" | "customGrad" | "tensor" | "tidy" | "zeros">;
+export type OpName = Exclude<keyof typeof api, "allocate" | "foldIn" | "scalarSummary" | "splitSeed">;
+export type ArgumentsOf<Op extends OpName> = Parameters<(typeof api)[Op]>;
+export type ResultOf<Op extends OpName> = ReturnType<(typeof api)[Op]>;
 /**
- * The ops with their usual arguments, and `tf.Tensor`s for results.
+ * An op with `tf.Tensor`s for results. A rank that does not follow from an argument's is inferred
+ * from the result's use, as that of `tf.sum` is, or left open if there are several results.
  */
-export type TfjsOps = { [Op in OpName]: (...args: Parameters<(typeof api)[Op]>) => ReturnType<(typeof api)[Op]> extends number | {
+export type TfjsOp<Op extends OpName> = Op extends "l2Loss" ? (...args: ArgumentsOf<Op>) => Scalar : Op extends "softmax" | "logSoftmax" ? <R extends Rank = Rank>(logits: TfTensor<R> | TensorLike, options?: ArgumentsOf<Op>[1]) => TfTensor<R> : ResultOf<Op> extends {
     data: unknown;
-} ? TfTensor : Record<keyof ReturnType<(typeof api)[Op]>, TfTensor>; };
-/**
- * a call's arguments and options, by name
- */
-export type Call = Record<string, any>;
-export type Rule = {
-    /**
-     * of the arguments that come before the options
-     */
-    names: string[];
-    /**
-     * the gradients, by operand; one that is left out is zero
-     */
-    backward?: ((dy: TfTensor, call: Call, output: TfTensor) => Record<string, TfTensor>) | undefined;
-};
+} ? <T extends TfTensor = TfTensor>(...args: ArgumentsOf<Op>) => T : (...args: ArgumentsOf<Op>) => Record<keyof ResultOf<Op>, TfTensor<any>>;
+export type TfjsOps = { [Op in OpName]: TfjsOp<Op>; };
+export type Functions = Record<string, (...args: any[]) => any>;
 import * as api from './api.js';
+import type { Scalar } from '@tensorflow/tfjs-core';
+import type { Rank } from '@tensorflow/tfjs-core';
+import type { Tensor as TfTensor } from '@tensorflow/tfjs-core';
+import type { TensorLike } from './types.js';

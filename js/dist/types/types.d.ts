@@ -28,6 +28,12 @@ export type ResidentTensor<D extends DType = DType> = Readonly<Tensor<D>> & {
 };
 export type IntegerArray = Int8Array | Uint8Array | Uint8ClampedArray | Int16Array | Uint16Array | Int32Array | Uint32Array | BigInt64Array | BigUint64Array;
 export type TypedArray = IntegerArray | Float32Array | Float64Array;
+/**
+ * Native, or a polyfill's.
+ */
+export type AnyFloat16Array = {
+    readonly [Symbol.toStringTag]: "Float16Array";
+};
 export type NestedArray = readonly (number | bigint | ArrayBufferView | NestedArray)[];
 /**
  * `{ data, shape, dtype }`, or a tensor of ONNX Runtime, Transformers.js or ndarray.
@@ -48,6 +54,10 @@ export type TensorObject = {
 export type TensorLike = number | bigint | NestedArray | ArrayBufferView | TensorObject | {
     dataSync(): unknown;
     readonly shape: number[];
+} | {
+    readonly rows: number;
+    readonly columns: number;
+    to1DArray(): number[];
 };
 /**
  * A contiguous array or tensor for a result to be written to.
@@ -71,9 +81,49 @@ export type DTypeOf<T> = T extends {
 } ? "float64" : DType) : T extends {
     data: infer Data;
 } ? DTypeOfArray<Data> : DTypeOfArray<T>;
-export type DTypeOfArray<T> = T extends Float32Array | readonly Float32Array[] ? "float32" : T extends TypedArray | readonly TypedArray[] ? "float64" : T extends number | bigint | NestedArray ? never : DType;
+export type DTypeOfArray<T> = T extends Float32Array | readonly Float32Array[] ? "float32" : T extends AnyFloat16Array | readonly AnyFloat16Array[] ? "float16" : T extends TypedArray | readonly TypedArray[] ? "float64" : T extends number | bigint | NestedArray ? never : DType;
 export type Promoted<D extends DType> = [D] extends [never] ? "float64" : DType extends D ? DType : "complex128" extends D ? "complex128" : "complex64" extends D ? ("float64" extends D ? "complex128" : "complex64") : "float64" extends D ? "float64" : [D] extends ["float16"] | ["bfloat16"] ? D : "float32";
 /**
- * The result of an op whose operands have the types in the union T.
+ * The options that choose an op's one float result.
  */
-export type ResultOf<T> = Tensor<Promoted<DTypeOf<T>>>;
+export type ResultOptions<D, O> = {
+    /**
+     * The result's. It may be wider than the operands', but not narrower.
+     */
+    dtype?: D | undefined;
+    /**
+     * Where to write the result. Without `dtype`, a typed one sets that too.
+     */
+    out?: O | undefined;
+};
+/**
+ * The dtype that the options `dtype: D` and `out: O` ask for, and otherwise `Default`.
+ */
+export type Requested<D extends DType, O, Default extends DType> = [D] extends [never] ? ([O] extends [never] | [Uint16Array] ? Default : DTypeOf<O>) : D;
+/**
+ * The Float16Arrays among the operands in the union T.
+ */
+export type Float16Of<T> = Extract<T | (T extends {
+    data: infer Data;
+} ? Data : never), AnyFloat16Array>;
+/**
+ * A tensor whose float16 data is the array `Half`, if there is one, and otherwise raw bits.
+ */
+export type TensorWith<D extends DType, Half> = [Half] extends [never] ? Tensor<D> : "float16" extends D ? {
+    data: Half | DataByDType[Exclude<D, "float16">];
+    shape: number[];
+    dtype: D;
+} : Tensor<D>;
+/**
+ * The result of a real op whose operands have the types in the union T.
+ */
+export type ResultOf<T, D extends DType = never, O = never> = TensorWith<Extract<Requested<D, O, Promoted<DTypeOf<T>>>, RealDType>, Float16Of<[O] extends [never] ? T : O>>;
+/**
+ * The same for an op that removes or shortens an axis, and so widens the half types.
+ */
+export type ReducedOf<T, D extends DType = never, O = never> = [D | O] extends [never] ? Tensor<Widened<Promoted<DTypeOf<T>>>> : ResultOf<T, D, O>;
+export type Widened<D extends DType> = D extends "float16" | "bfloat16" ? "float32" : Extract<D, RealDType>;
+/**
+ * The same for an op that takes complex operands too, whose parts a bare `out` then holds.
+ */
+export type ComplexResultOf<T, D extends DType = never, O = never> = [Exclude<Promoted<DTypeOf<T>>, RealDType>] extends [never] ? ResultOf<T, D, O> : [D] extends [never] ? Tensor<[O] extends [never] ? Promoted<DTypeOf<T>> : [O] extends [Float32Array] ? "float32" | "complex64" : [O] extends [Float64Array] ? "float64" | "complex128" : DTypeOf<O>> : Tensor<D>;

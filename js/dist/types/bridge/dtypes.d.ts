@@ -2,9 +2,11 @@
 export function typeNamed(name: unknown): ElementType | undefined;
 /**
  * The type of a typed array's items; undefined for any other value.
- * @param {unknown} value
+ * @param {any} value
  */
-export function typeOfArray(value: unknown): ElementType | undefined;
+export function typeOfArray(value: any): ElementType | undefined;
+/** The type of the items of an array that holds `type`. @param {ElementType} type */
+export function itemTypeOf(type: ElementType): ElementType;
 /**
  * @param {string} op @param {string} name @param {unknown} dtype
  * @param {ElementType[]} allowed
@@ -14,16 +16,15 @@ export function toType(op: string, name: string, dtype: unknown, allowed: Elemen
 export function badType(op: string, name: string, dtype: unknown, allowed: ElementType[]): TypeError;
 /**
  * @param {string} op @param {ElementType} type @param {number} size
- * @returns {TypedArray}
  */
-export function newArray(op: string, type: ElementType, size: number): TypedArray;
-/** @import { TypedArray } from '../types.js' */
+export function newArray(op: string, type: ElementType, size: number): any;
 /**
  * @typedef {object} ElementType
  * @property {string} name
  * @property {number} code Its value in the C++ enum DType.
  * @property {any} Array The typed array that holds it.
  * @property {number} parts How many items of that array make one element.
+ * @property {number} partBytes
  * @property {number} bytes
  */
 /** In the order of include/lanewise/dtype.h. @type {ElementType[]} */
@@ -33,6 +34,7 @@ export namespace FLOAT16 {
     let code: number;
     let Array: any;
     let parts: number;
+    let partBytes: number;
     let bytes: number;
 }
 export namespace BFLOAT16 { }
@@ -42,9 +44,7 @@ export namespace INT8 { }
 export namespace UINT8 { }
 export namespace UINT16 { }
 export namespace INT32 { }
-export const REAL_TYPES: ElementType[];
 export const RESULT_TYPES: ElementType[];
-export function asStored(array: TypedArray, type: ElementType): TypedArray;
 export type ElementType = {
     name: string;
     /**
@@ -59,6 +59,6 @@ export type ElementType = {
      * How many items of that array make one element.
      */
     parts: number;
+    partBytes: number;
     bytes: number;
 };
-import type { TypedArray } from '../types.js';

@@ -7,15 +7,14 @@
  * @returns {ResidentTensor<D>}
  */
 export function allocate<D extends DType = "float32">(shape: ArrayLike<number>, dtype?: D): ResidentTensor<D>;
-/** @import { DType, ResidentTensor, TypedArray } from '../types.js' */
+/** @import { DType, ResidentTensor } from '../types.js' */
 /** @import { ElementType } from './dtypes.js' */
-/** @import { Operand } from './operand.js' */
 export class Resident {
     /** @param {unknown} value */
     static operandOf(value: unknown): Operand | undefined;
-    /** @param {any} core @param {TypedArray} data @param {number[]} shape @param {ElementType} type */
-    constructor(core: any, data: TypedArray, shape: number[], type: ElementType);
-    data: TypedArray;
+    /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
+    constructor(data: unknown, shape: number[], type: ElementType);
+    data: unknown;
     shape: readonly number[];
     dtype: string;
     get isDisposed(): boolean;
@@ -24,6 +23,5 @@ export class Resident {
 }
 import type { DType } from '../types.js';
 import type { ResidentTensor } from '../types.js';
-import type { TypedArray } from '../types.js';
-import type { Operand } from './operand.js';
+import { Operand } from './operand.js';
 import type { ElementType } from './dtypes.js';

@@ -6,16 +6,16 @@
 export function l2Loss(t: TensorLike, ...args: any[]): number;
 /**
  * The gradient of `l2Loss`: dy · t.
- * @template {TensorLike} Dy
- * @template {TensorLike} T
+ * @template {TensorLike} Dy @template {TensorLike} T
+ * @template {RealDType} [D=never] @template {Out} [O=never]
  * @param {Dy} dy The gradient of the loss, a scalar.
  * @param {T} t
- * @param {{ out?: Out }} [options]
- * @returns {ResultOf<Dy | T>}
+ * @param {ResultOptions<D, O>} [options]
+ * @returns {ResultOf<Dy | T, D, O>}
  */
-export function l2LossGrad<Dy extends TensorLike, T extends TensorLike>(dy: Dy, t: T, options?: {
-    out?: Out;
-}): ResultOf<Dy | T>;
+export function l2LossGrad<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>(dy: Dy, t: T, options?: ResultOptions<D, O>): ResultOf<Dy | T, D, O>;
 import type { TensorLike } from '../types.js';
+import type { RealDType } from '../types.js';
 import type { Out } from '../types.js';
+import type { ResultOptions } from '../types.js';
 import type { ResultOf } from '../types.js';

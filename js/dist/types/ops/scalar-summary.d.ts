@@ -2,7 +2,7 @@
  * The `Summary` of one tag.
  * @param {string} op @param {unknown} tag @param {unknown} value @param {string} name The value's.
  */
-export function oneScalarSummary(op: string, tag: unknown, value: unknown, name: string): Uint8Array<ArrayBuffer>;
+export function oneScalarSummary(op: string, tag: unknown, value: unknown, name: string): any;
 /**
  * A serialized TensorFlow `Summary` that pairs each tag with a value, rounded to float32.
  * @param {string | NestedTags} tags In the shape of `values`.

@@ -18,11 +18,11 @@ export type InitOptions = {
      */
     threads?: number | undefined;
     /**
-     * Where `lanewise.wasm` is, if not beside the package's code.
+     * Where to load `lanewise.wasm` from, in place of the package's own.
      */
     wasmUrl?: string | URL | undefined;
     /**
-     * Where the worker script is, if not beside it.
+     * Likewise for the worker script.
      */
     workerUrl?: string | URL | undefined;
 };

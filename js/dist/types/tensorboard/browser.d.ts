@@ -12,8 +12,8 @@ export type WriterOptions = import("./settings.js").WriterOptions;
 export type TensorBoardOptions = import("./callback.js").TensorBoardOptions;
 /** A writer that collects its records. */
 declare class MemoryWriter extends Writer {
-    /** @param {string} name @param {Uint8Array<ArrayBuffer>} opening */
-    constructor(name: string, opening: Uint8Array<ArrayBuffer>);
+    /** @param {string} name @param {Uint8Array<ArrayBuffer>[]} records The first ones. */
+    constructor(name: string, records: Uint8Array<ArrayBuffer>[]);
     /** An event file of every point so far. It can be had at any time, after `close` too. */
     file(): File;
     #private;

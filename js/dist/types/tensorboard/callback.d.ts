@@ -12,6 +12,7 @@ export function createCallback<Writer extends SummaryWriter>(openWriter: (logdir
 export type Model = {
     readonly weights: readonly {
         name: string;
+        dtype?: string;
         read(): TensorLike;
     }[];
 };

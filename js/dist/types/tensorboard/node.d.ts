@@ -1,8 +1,8 @@
+/** @typedef {import('./writer.js').SummaryWriter} SummaryWriter */
+/** @typedef {import('./settings.js').WriterOptions} WriterOptions */
+/** @typedef {import('./callback.js').TensorBoardOptions} TensorBoardOptions */
 /**
- * A writer to a new event file in `logdir`, which is created if need be.
- *
- * Programs for tfjs-node may ask for a writer at every step and never close it. So once this thread
- * has 64 files open there, a call in that package's form, with no options object, adds to the last.
+ * A writer to `logdir`, which is created if need be. A thread's writers in a folder share one file.
  * @param {string} logdir
  * @param {WriterOptions | number | null} [options] Or tfjs-node's `maxQueue`; nothing is queued.
  * @param {number | null} [flushMillis] From tfjs-node, and of no effect.

@@ -1,11 +1,3 @@
-/** @import { TensorLike } from '../types.js' */
-/**
- * Where a writer's records go. Each method throws in the name of `op`.
- * @typedef {object} Sink
- * @property {(op: string, record: Uint8Array) => void} append Copies all of it, or nothing.
- * @property {(op: string) => void} [flush]
- * @property {(op: string) => void} [close]
- */
 /** Logs points for TensorBoard. A step is an integer: a number, or a BigInt of 64 bits. */
 export class SummaryWriter {
     /** @param {Sink} sink */
@@ -23,12 +15,24 @@ export class SummaryWriter {
      */
     scalars(values: Readonly<Record<string, TensorLike>> | ReadonlyMap<string, TensorLike>, step: number | bigint): void;
     /**
-     * Logs how a tensor's values, which must be finite, fall into equal buckets.
+     * Logs how a tensor's finite values fall into equal buckets. Any others are counted in a scalar
+     * named `<tag>/non_finite`.
      * @param {string} tag @param {TensorLike} values @param {number | bigint} step
      * @param {number} [buckets] From 1 to 10,000. The default is 30.
      * @param {string} [description] Markdown, which TensorBoard shows beside the chart.
      */
     histogram(tag: string, values: TensorLike, step: number | bigint, buckets?: number, description?: string): void;
+    /**
+     * Logs a string, which TensorBoard shows as Markdown.
+     * @param {string} tag @param {string} text @param {number | bigint} step
+     */
+    text(tag: string, text: string, step: number | bigint): void;
+    /**
+     * Gives the run a row in TensorBoard's HParams table. Only a folder's first call counts.
+     * @template {{ [Name in keyof Values]: HParam }} Values
+     * @param {Values | ReadonlyMap<string, HParam>} values
+     */
+    hparams<Values extends { [Name in keyof Values]: HParam; }>(values: Values | ReadonlyMap<string, HParam>): void;
     /**
      * Logs a serialized `Summary`, such as `scalarSummary` gives.
      * @param {Uint8Array | ArrayBuffer} summary @param {number | bigint} step
@@ -40,6 +44,7 @@ export class SummaryWriter {
     close(): void;
     #private;
 }
+export type HParam = string | number | bigint | boolean;
 /**
  * Where a writer's records go. Each method throws in the name of `op`.
  */
@@ -49,6 +54,5 @@ export type Sink = {
      */
     append: (op: string, record: Uint8Array) => void;
     flush?: ((op: string) => void) | undefined;
-    close?: ((op: string) => void) | undefined;
 };
 import type { TensorLike } from '../types.js';
