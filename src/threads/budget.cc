@@ -17,8 +17,12 @@ constexpr double kNanosPerAwakeThread = 3e3;
 // A sleeping worker costs the caller a system call, and arrives tens of microseconds later.
 constexpr double kNanosPerWokenThread = 30e3;
 
+// By then the machine may be idle again. A try that fails costs a time slice or two.
+constexpr double kLongestWaitNanos = 300e6;
+
 struct Entry {
   uint32_t key = 0;
+  double forgivenAt = 0;
   Ledger ledger;
 };
 std::array<Entry, 251> ledgers;
@@ -45,7 +49,12 @@ void startClock(double nanos) {
     key = mixKind(key, part);
   }
   Entry& entry = ledgers[key % ledgers.size()];
-  if (entry.key != key) entry = {.key = key, .ledger = {}};
+  if (entry.key != key) entry = {.key = key, .forgivenAt = call.start, .ledger = {}};
+  // A lone call is short beside the pause before it, and has to earn its tries.
+  if (!call.followsPause && call.start - entry.forgivenAt > kLongestWaitNanos) {
+    entry.ledger.forgiveDebt();
+    entry.forgivenAt = call.start;
+  }
   call.ledger = &entry.ledger;
 }
 

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace lanewise {
 namespace {
 
 // A smaller gain is not worth another core.
 constexpr double kLeastGain = 0.05;
+// More than two threads must gain about what two can.
+constexpr double kLeastGainOfMany = 0.42;
 // The share of its time that a call on one thread saves towards the next try.
 constexpr double kSavingRate = 0.04;
 // A try starts with enough to wake the workers and warm their caches.
@@ -61,7 +64,7 @@ void Ledger::recordShared(int threads, double size, double nanos) {
     return;
   }
 
-  const double gain = ((1 - kLeastGain) * alone) - nanos;
+  const double gain = ((1 - (threads > 2 ? kLeastGainOfMany : kLeastGain)) * alone) - nanos;
   balance_ = std::min(balance_ + gain, std::max(kMostCreditNanos, alone));
   if (balance_ >= kMostCreditNanos) failures_ = 0;
   gainAtLimit_ += gain;
@@ -77,6 +80,10 @@ void Ledger::recordShared(int threads, double size, double nanos) {
   } else if (gainAtLimit_ >= kGainForMoreThreads) {
     setLimit(std::min(2 * limit_, kMaxThreads));
   }
+}
+
+void Ledger::forgiveDebt() {
+  if (!std::exchange(isSolvent_, true)) balance_ = kStakeNanos;
 }
 
 void Ledger::setLimit(int threads) {

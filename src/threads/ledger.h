@@ -18,6 +18,9 @@ class Ledger {
   // `size` is in any unit that the time grows in proportion to.
   void record(int threads, double size, double nanos);
 
+  // Lets the next call try threads again.
+  void forgiveDebt();
+
  private:
   void recordAlone(double size, double nanos);
   void recordShared(int threads, double size, double nanos);

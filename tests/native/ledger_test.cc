@@ -77,6 +77,20 @@ TEST(Ledger, SoonForgivesAStallAtTheStart) {
   EXPECT_GT(simulate(ledger, 2, machine, 500).sharedCalls, 0.85);
 }
 
+TEST(Ledger, TriesAgainOnceItsDebtIsForgiven) {
+  Ledger ledger;
+  while (simulate(ledger, 2, [](int, int) { return kTimeSliceNanos; }, 50).sharedCalls > 0) {
+  }
+  ledger.forgiveDebt();
+  EXPECT_GT(simulate(ledger, 2, idle, 50).sharedCalls, 0.9);
+}
+
+TEST(Ledger, DropsThreadsThatGainLessThanTwoWould) {
+  Ledger ledger;
+  const auto machine = [](int threads, int) { return (threads > 2 ? 0.8 : 0.5) * kAloneNanos; };
+  EXPECT_LT(simulate(ledger, 8, machine).slowdown, 0.6);
+}
+
 TEST(Ledger, FindsTheThreadsThatHaveCores) {
   Ledger ledger;
   const auto twoFreeCores = [](int threads, int call) {
