@@ -9,7 +9,7 @@ namespace lanewise {
 //
 // A shared call adds to a balance what it saved over one thread, or takes what it lost. Once that
 // is spent, calls get fewer threads, and in the end run alone. They then put a small share of their
-// time towards another try. So threads can never cost much more than that share.
+// time towards another try, which bounds what tries cost unless the debt is forgiven.
 class Ledger {
  public:
   // The most threads that the next call may use.
