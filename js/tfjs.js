@@ -1,8 +1,9 @@
 // The ops on tf.Tensors. Each gradient is one call to the op's own …Grad op.
 
 import * as api from './api.js';
-import { input } from './bridge/arguments.js';
+import { indices, tensor } from './bridge/arguments.js';
 import { describe } from './bridge/errors.js';
+import { signatures } from './bridge/op.js';
 import { copyOf } from './bridge/strided.js';
 
 /** @import { Rank, Scalar, Tensor as TfTensor } from '@tensorflow/tfjs-core' */
@@ -32,33 +33,6 @@ import { copyOf } from './bridge/strided.js';
 /** @typedef {Record<string, (...args: any[]) => any>} Functions */
 
 const FUNCTIONS = /** @type {Functions} */ (api);
-
-/**
- * The ops that have a …Grad op, each with the arguments that come before its options. That op takes
- * `dy` and then the same arguments. It gives gradients by name, or just that of the first. Classes
- * and seeds are whole numbers, so theirs are zero.
- * @type {Record<string, string[] | undefined>}
- */
-const ARGUMENTS = {
-  l2Loss: ['t'],
-  logSoftmax: ['logits'],
-  logSumExp: ['logits'],
-  softmax: ['logits'],
-  softmaxCrossEntropy: ['logits', 'labels'],
-  sparseSoftmaxCrossEntropy: ['logits', 'classes'],
-  statelessNormal: ['shape', 'seed'],
-  statelessParameterizedTruncatedNormal: ['shape', 'seed'],
-  statelessUniform: ['shape', 'seed'],
-  truncatedNormalLogProb: ['x'],
-  truncatedNormalQuantile: ['u'],
-  xlog1py: ['x', 'y'],
-  xlogy: ['x', 'y'],
-};
-
-const WITHOUT_GRADIENT = ['entropy', 'klDivergence', 'statelessCategorical', 'topK', 'topLogProbs'];
-
-/** These …Grad ops take the op's result in place of the arguments before the options. */
-const GRADIENT_FROM_RESULT = ['logSoftmax', 'softmax', 'statelessParameterizedTruncatedNormal'];
 
 const NO_LABEL_GRADIENT =
   'labels have no gradient, but these depend on what is being trained. ' +
@@ -116,7 +90,7 @@ function snapshot(op, value) {
   if (Array.isArray(value)) return value.map((item) => snapshot(op, item));
   if (ArrayBuffer.isView(value)) return /** @type {Uint8Array} */ (value).slice();
   if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
-  return copyOf(input(op, 'an argument', value, true));
+  return copyOf(indices(`${op}: an argument`, value));
 }
 
 /**
@@ -152,11 +126,13 @@ function callWithoutGradient(tf, op, args, inputs) {
 }
 
 /**
- * Calls an op, and records its …Grad op as its gradient.
+ * Calls an op, and records its …Grad op as its gradient. That takes `dy`, and then the op's
+ * arguments or its result. It gives gradients by name, or just that of the first argument. Classes
+ * and seeds are whole numbers, so theirs are zero.
  * @param {Tfjs} tf @param {string} op @param {any[]} args
- * @param {string[]} names Those of the arguments before the options.
  */
-function callWithGradient(tf, op, args, names) {
+function callWithGradient(tf, op, args) {
+  const names = Object.keys(signatures[op]);
   const options = args[names.length];
   const hasOptions = isOptions(tf, options);
   const given = {
@@ -183,16 +159,17 @@ function callWithGradient(tf, op, args, names) {
 
   // The tape visits this stand-in only if the labels depend on what is being differentiated.
   const inputs = operands.map((name) =>
-    name === 'labels'
+    name === 'labels' && signatures[op].labels === tensor
       ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([]))
       : given[name],
   );
 
   /** @param {TfTensor} dy */
   function gradFunc(dy) {
-    const rest = GRADIENT_FROM_RESULT.includes(op)
-      ? [result, withoutDtype(settings())]
-      : [...leading(), settings()];
+    const rest =
+      names[0] in signatures[`${op}Grad`]
+        ? [...leading(), settings()]
+        : [result, withoutDtype(settings())];
     const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);
     const gradients = found instanceof tf.Tensor ? { [names[0]]: found } : found;
     return operands.map((name, i) => gradients[name] ?? tf.zeros(inputs[i].shape));
@@ -207,8 +184,7 @@ function callOp(tf, op, args) {
       `${op}: out is not an option here, because a tf.Tensor cannot be written to`,
     );
   }
-  const names = ARGUMENTS[op];
-  if (names) return callWithGradient(tf, op, args, names);
+  if (`${op}Grad` in signatures) return callWithGradient(tf, op, args);
   const inputs = args
     .flatMap((arg) => (isOptions(tf, arg) ? Object.values(arg) : [arg]))
     .filter((arg) => arg instanceof tf.Tensor);
@@ -228,8 +204,7 @@ export function bindTfjs(tf) {
   }
   /** @type {Functions} */
   const ops = {};
-  const withGradOps = Object.keys(ARGUMENTS).flatMap((op) => [op, `${op}Grad`]);
-  for (const op of [...withGradOps, ...WITHOUT_GRADIENT]) {
+  for (const op in signatures) {
     ops[op] = (...args) => tf.tidy(() => callOp(tf, op, args));
   }
   return /** @type {TfjsOps} */ (ops);

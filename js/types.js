@@ -51,6 +51,13 @@
  * @typedef {ArrayBufferView | TensorObject} Out
  */
 
+/** The option `out` of an op with results of these names. @template {string} Name @typedef {{ out?: Partial<Record<Name, Out>> }} Outs */
+
+/**
+ * Two signed 64-bit integers.
+ * @typedef {readonly (number | bigint)[] | Exclude<TensorLike, number | bigint | readonly unknown[]>} Seed
+ */
+
 /**
  * What an operand of type T adds to the result's dtype: nothing if it is plain numbers.
  * @template T

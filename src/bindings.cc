@@ -18,12 +18,10 @@ namespace {
 
 using In = const Tensor&;
 using Out = Tensor&;
-using Parameters = const TruncatedNormal<const Tensor>&;
-using Gradients = const TruncatedNormal<Tensor>&;
 
-double l2LossAsNumber(TensorOf<true> t) {
+double l2LossAsNumber(Input t) {
   double loss = 0;
-  callOp<l2Loss>(t, loss);
+  callOp<l2Loss>(t.tensor, loss);
   return loss;
 }
 
@@ -70,16 +68,20 @@ EMSCRIPTEN_BINDINGS(ops) {
 
   OP(statelessUniform, const Shape&, const Seed&, In minval, In maxval, Out result);
   OP(statelessNormal, const Shape&, const Seed&, In mean, In stddev, Out result);
-  OP(statelessParameterizedTruncatedNormal, const Shape&, const Seed&, Parameters, Out result);
-  OP(statelessParameterizedTruncatedNormalGrad, In dy, In samples, Parameters, Gradients);
+  OP(statelessParameterizedTruncatedNormal, const Shape&, const Seed&, In means, In stddevs,
+     In minvals, In maxvals, Out result);
+  OP(statelessParameterizedTruncatedNormalGrad, In dy, In samples, In means, In stddevs, In minvals,
+     In maxvals, Out meansGrad, Out stddevsGrad, Out minvalsGrad, Out maxvalsGrad);
   OP(statelessUniformGrad, In dy, const Shape&, const Seed&, In minval, In maxval, In samples,
      Out minvalGrad, Out maxvalGrad);
   OP(statelessNormalGrad, In dy, const Shape&, const Seed&, In mean, In stddev, In samples,
      Out meanGrad, Out stddevGrad);
-  OP(truncatedNormalLogProb, In x, Parameters, Out result);
-  OP(truncatedNormalLogProbGrad, In dy, In x, Parameters, Out xGrad, Gradients);
-  OP(truncatedNormalQuantile, In u, Parameters, Out result);
-  OP(truncatedNormalQuantileGrad, In dy, In u, Parameters, Out uGrad, Gradients);
+  OP(truncatedNormalLogProb, In x, In means, In stddevs, In minvals, In maxvals, Out result);
+  OP(truncatedNormalLogProbGrad, In dy, In x, In means, In stddevs, In minvals, In maxvals,
+     Out xGrad, Out meansGrad, Out stddevsGrad, Out minvalsGrad, Out maxvalsGrad);
+  OP(truncatedNormalQuantile, In u, In means, In stddevs, In minvals, In maxvals, Out result);
+  OP(truncatedNormalQuantileGrad, In dy, In u, In means, In stddevs, In minvals, In maxvals,
+     Out uGrad, Out meansGrad, Out stddevsGrad, Out minvalsGrad, Out maxvalsGrad);
   OP(splitSeed, const Seed&, int count, bool isInt64, Out result);
 
   OP(scalarSummary, In text, In lengths, In values, Out result);

@@ -19,8 +19,7 @@ void copyOut(const void* /*from*/, const Tensor& /*to*/, int /*first*/,
   assert(count == 0);
 }
 
-bool open(Tensor& result) {
-  if (!result.isAbsent()) return true;
+bool create(Tensor& result) {
   assert(result.handle != 0 && "an absent result must be a Result");
   auto& bytes = *reinterpret_cast<std::vector<std::byte>*>(result.handle);
   try {

@@ -13,7 +13,7 @@ int main() {
   Result logProbs, products, samples, summary;
   for (const Status status :
        {l2Loss(xs, loss[0]), logSoftmax(xs, -1, 1, logProbs), xlog1py(xs, ones, products),
-        statelessParameterizedTruncatedNormal(shapeOf({3, 2}), {1, 2}, {zeros, ones, zeros, xs},
+        statelessParameterizedTruncatedNormal(shapeOf({3, 2}), {1, 2}, zeros, ones, zeros, xs,
                                               samples),
         scalarSummary(viewOf(tag), viewOf(tagLength), viewOf(loss), summary)}) {
     if (status != Status::kOk) return std::cerr << lastError() << '\n', 1;

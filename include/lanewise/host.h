@@ -10,8 +10,8 @@ namespace lanewise::host {
 void copyIn(const Tensor& from, int first, int count, void* to);
 void copyOut(const void* from, const Tensor& to, int first, int count);
 
-// Tells the host a result's dtype and shape. If the result is absent, the host provides its
-// elements: resident ones, or external ones with skew 0. False if memory is out.
-bool open(Tensor& result);
+// Provides the elements of an absent result, which now has its dtype and shape: resident ones, or
+// external ones with skew 0. It is the very Tensor that the op was given. False if memory is out.
+bool create(Tensor& result);
 
 }  // namespace lanewise::host

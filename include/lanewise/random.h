@@ -38,40 +38,36 @@ Status statelessNormalGrad(const Tensor& dy, const Shape& shape, const Seed& see
                            const Tensor& mean, const Tensor& stddev, const Tensor& samples,
                            Tensor& meanGrad, Tensor& stddevGrad);
 
-// The parameters of a batch of truncated normal distributions, or their gradients. The bounds are
-// inclusive, and may be infinite.
-template <class Parameter>
-struct TruncatedNormal {
-  Parameter& means;
-  Parameter& stddevs;
-  Parameter& minvals;
-  Parameter& maxvals;
-};
-
+// A truncated normal's bounds are inclusive, and may be infinite.
 Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& seed,
-                                             const TruncatedNormal<const Tensor>& parameters,
+                                             const Tensor& means, const Tensor& stddevs,
+                                             const Tensor& minvals, const Tensor& maxvals,
                                              Tensor& result);
 
 // How `samples` move with each parameter while their quantiles stay, times `dy`, and summed to that
 // parameter's shape.
 Status statelessParameterizedTruncatedNormalGrad(const Tensor& dy, const Tensor& samples,
-                                                 const TruncatedNormal<const Tensor>& parameters,
-                                                 const TruncatedNormal<Tensor>& gradients);
+                                                 const Tensor& means, const Tensor& stddevs,
+                                                 const Tensor& minvals, const Tensor& maxvals,
+                                                 Tensor& meansGrad, Tensor& stddevsGrad,
+                                                 Tensor& minvalsGrad, Tensor& maxvalsGrad);
 
 // The log-density, which is -infinity outside the bounds. `x` broadcasts with the parameters.
-Status truncatedNormalLogProb(const Tensor& x, const TruncatedNormal<const Tensor>& parameters,
-                              Tensor& result);
+Status truncatedNormalLogProb(const Tensor& x, const Tensor& means, const Tensor& stddevs,
+                              const Tensor& minvals, const Tensor& maxvals, Tensor& result);
 
-Status truncatedNormalLogProbGrad(const Tensor& dy, const Tensor& x,
-                                  const TruncatedNormal<const Tensor>& parameters, Tensor& xGrad,
-                                  const TruncatedNormal<Tensor>& gradients);
+Status truncatedNormalLogProbGrad(const Tensor& dy, const Tensor& x, const Tensor& means,
+                                  const Tensor& stddevs, const Tensor& minvals,
+                                  const Tensor& maxvals, Tensor& xGrad, Tensor& meansGrad,
+                                  Tensor& stddevsGrad, Tensor& minvalsGrad, Tensor& maxvalsGrad);
 
 // The inverse of the distribution function, which is NaN outside [0, 1].
-Status truncatedNormalQuantile(const Tensor& u, const TruncatedNormal<const Tensor>& parameters,
-                               Tensor& result);
+Status truncatedNormalQuantile(const Tensor& u, const Tensor& means, const Tensor& stddevs,
+                               const Tensor& minvals, const Tensor& maxvals, Tensor& result);
 
-Status truncatedNormalQuantileGrad(const Tensor& dy, const Tensor& u,
-                                   const TruncatedNormal<const Tensor>& parameters, Tensor& uGrad,
-                                   const TruncatedNormal<Tensor>& gradients);
+Status truncatedNormalQuantileGrad(const Tensor& dy, const Tensor& u, const Tensor& means,
+                                   const Tensor& stddevs, const Tensor& minvals,
+                                   const Tensor& maxvals, Tensor& uGrad, Tensor& meansGrad,
+                                   Tensor& stddevsGrad, Tensor& minvalsGrad, Tensor& maxvalsGrad);
 
 }  // namespace lanewise

@@ -21,6 +21,9 @@ struct Shape {
 
   std::span<const int> dims() const { return {extents.data(), static_cast<size_t>(rank)}; }
 
+  // Copies only the dimensions that are set.
+  void assign(const Shape& other);
+
   // Sets `size` from the dimensions. False if that would be more than kMaxElements.
   [[nodiscard]] bool countElements();
 

@@ -1,13 +1,8 @@
-import { describe } from './errors.js';
+import { mustBe } from './errors.js';
 
 /**
- * @typedef {object} ElementType
- * @property {string} name
- * @property {number} code Its value in the C++ enum DType.
- * @property {any} Array The typed array that holds it.
- * @property {number} parts How many items of that array make one element.
- * @property {number} partBytes
- * @property {number} bytes
+ * An element is `parts` items of `Array`. `code` is its value in the C++ enum DType.
+ * @typedef {{ name: string, code: number, Array: any, parts: number, partBytes: number, bytes: number }} ElementType
  */
 
 /** In the order of include/lanewise/dtype.h. @type {ElementType[]} */
@@ -32,35 +27,27 @@ export const TYPES = Object.entries({
   return { name, code, Array, parts, partBytes, bytes: parts * partBytes };
 });
 
-export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;
+export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128] = TYPES;
+export const [INT8, UINT8, , UINT16, INT32, , INT64] = TYPES.slice(COMPLEX128.code + 1);
 export const RESULT_TYPES = TYPES.slice(0, INT8.code);
 
 /** @type {Map<unknown, ElementType>} */
 const TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type])).set('bool', UINT8);
 
 /** @param {unknown} name */
-export function typeNamed(name) {
-  if (name === 'float32') return FLOAT32;
-  return name === 'float64' ? FLOAT64 : TYPE_BY_NAME.get(name);
-}
+export const typeNamed = (name) => (name === 'float32' ? FLOAT32 : TYPE_BY_NAME.get(name));
 
-/** @type {Map<unknown, ElementType>} */
-const TYPE_BY_ARRAY = new Map([
-  ...TYPES.slice(INT8.code).map((type) => /** @type {const} */ ([type.Array.name, type])),
-  ['Uint8ClampedArray', UINT8],
-  ['Float16Array', FLOAT16],
-]);
+const TYPE_BY_ARRAY = new Map(TYPES.slice(INT8.code).map((type) => [type.Array.name, type]))
+  .set('Uint8ClampedArray', UINT8)
+  .set('Float16Array', FLOAT16);
 
-/** Unlike `instanceof`, this getter knows the typed arrays of every realm. */
-const arrayName = /** @type {(this: unknown) => string | undefined} */ (
-  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)
-    ?.get
-);
+/** Unlike `instanceof`, this getter knows the typed arrays of every realm. @type {any} */
+const arrayName = Object.getOwnPropertyDescriptor(
+  Object.getPrototypeOf(Int8Array.prototype),
+  Symbol.toStringTag,
+)?.get;
 
-/**
- * The type of a typed array's items; undefined for any other value.
- * @param {any} value
- */
+/** The type of a typed array's items; undefined for any other value. @param {any} value */
 export function typeOfArray(value) {
   const name = arrayName.call(value);
   if (name === 'Float32Array') return FLOAT32;
@@ -76,29 +63,18 @@ export function itemTypeOf(type) {
   return type.parts === 1 ? type : TYPES[type.code - 2];
 }
 
-/**
- * @param {string} op @param {string} name @param {unknown} dtype
- * @param {ElementType[]} allowed
- */
-export function toType(op, name, dtype, allowed) {
+/** @param {string} at @param {unknown} dtype */
+export function toType(at, dtype, allowed = RESULT_TYPES) {
   const type = typeNamed(dtype);
   if (type && allowed.includes(type)) return type;
-  throw badType(op, name, dtype, allowed);
+  throw mustBe(at, `one of ${allowed.map(({ name }) => name).join(', ')}`, dtype);
 }
 
-/** @param {string} op @param {string} name @param {unknown} dtype @param {ElementType[]} allowed */
-export function badType(op, name, dtype, allowed) {
-  const names = allowed.map((each) => each.name).join(', ');
-  return new TypeError(`${op}: ${name} must be one of ${names}, not ${describe(dtype)}`);
-}
-
-/**
- * @param {string} op @param {ElementType} type @param {number} size
- */
-export function newArray(op, type, size) {
+/** @param {string} at @param {ElementType} type @param {number} size */
+export function newArray(at, type, size) {
   try {
     return new type.Array(size * type.parts);
   } catch (cause) {
-    throw new RangeError(`${op}: out of memory for ${size} elements of ${type.name}`, { cause });
+    throw new RangeError(`${at}: out of memory for ${size} elements of ${type.name}`, { cause });
   }
 }

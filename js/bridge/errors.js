@@ -1,12 +1,11 @@
+// A parameter called `at` names a value in messages, as in "softmax: logits".
+
 const MAX_SHOWN = 40;
 
 /** @param {string} text */
 const shorten = (text) => (text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}…` : text);
 
-/**
- * A short account of any value, for an error message.
- * @param {unknown} value
- */
+/** A short account of any value, for an error message. @param {unknown} value */
 export function describe(value) {
   if (typeof value === 'string') return JSON.stringify(shorten(value));
   if (typeof value === 'bigint') return `${shorten(String(value))}n`;
@@ -20,11 +19,10 @@ export function describe(value) {
 /** @param {readonly unknown[]} shape */
 export const describeShape = (shape) => `[${shape.join(', ')}]`;
 
-/**
- * The error for a value that is not the number it should be: a RangeError if it is a number at all.
- * @param {string} op @param {string} name @param {string} rule @param {unknown} value
- */
-export function badNumber(op, name, rule, value) {
-  const Refusal = typeof value === 'number' ? RangeError : TypeError;
-  return new Refusal(`${op}: ${name} must be ${rule}, not ${describe(value)}`);
-}
+/** @param {string} at @param {string} rule @param {unknown} value */
+export const mustBe = (at, rule, value, Refusal = TypeError) =>
+  new Refusal(`${at} must be ${rule}, not ${describe(value)}`);
+
+/** A RangeError if the value is a number at all. @param {string} at @param {string} rule @param {unknown} value */
+export const badNumber = (at, rule, value) =>
+  mustBe(at, rule, value, typeof value === 'number' ? RangeError : TypeError);

@@ -7,28 +7,14 @@ import { TYPES } from './dtypes.js';
 /** @type {WebAssembly.Memory} */
 let memory;
 
-/** Reaches the core's stack, which is in its initial memory. @type {Int32Array} */
-export let stackWords;
+/** @param {WebAssembly.Memory} wasmMemory */
+export const setMemory = (wasmMemory) => (memory = wasmMemory);
 
 /** A view of the memory for each type. They stay valid when it grows, but short. @type {any[]} */
 let views = [];
 let bytesInView = 0;
 
-/** Each growth makes a new buffer object over the same memory. @type {WeakSet<object>} */
-const residentBuffers = new WeakSet();
-/** @type {unknown} */
-let latestResidentBuffer;
-
-/** @param {WebAssembly.Memory} wasmMemory */
-export function setMemory(wasmMemory) {
-  memory = wasmMemory;
-  stackWords = new Int32Array(memory.buffer);
-}
-
-/**
- * A view of the memory that reaches the address `end` at least.
- * @param {ElementType} type @param {number} end
- */
+/** A view that reaches the address `end` at least. @param {ElementType} type @param {number} end */
 export function heapView(type, end) {
   if (end > bytesInView) {
     const { buffer } = memory;
@@ -38,44 +24,31 @@ export function heapView(type, end) {
   return views[type.code];
 }
 
-/** The last range asked for. Making a view costs more than copying a small result. */
-const lastRange = { code: -1, address: 0, length: 0, view: /** @type {any} */ (undefined) };
+/** The last range asked for. Making a view costs more than copying a small result. @type {any} */
+let last = { type: undefined, address: 0, bytes: 0, view: undefined };
 
-/**
- * A view of `length` items of the memory.
- * @param {ElementType} type @param {number} address @param {number} length
- */
-export function heapRange(type, address, length) {
-  if (
-    lastRange.address !== address ||
-    lastRange.length !== length ||
-    lastRange.code !== type.code
-  ) {
-    const start = address / type.bytes;
-    lastRange.view = heapView(type, address + length * type.bytes).subarray(start, start + length);
-    lastRange.code = type.code;
-    lastRange.address = address;
-    lastRange.length = length;
+/** A view of just these bytes. @param {ElementType} type @param {number} address @param {number} bytes */
+export function heapRange(type, address, bytes) {
+  if (last.address !== address || last.bytes !== bytes || last.type !== type) {
+    const end = address + bytes;
+    const view = heapView(type, end).subarray(address / type.bytes, end / type.bytes);
+    last = { type, address, bytes, view };
   }
-  return lastRange.view;
+  return last.view;
 }
 
 /** @typedef {{ isDisposed: boolean }} Allocation */
 
-/** By the `data` of its resident tensor. @type {WeakMap<object, Allocation>} */
+/** By resident array and, for the views that users make, by buffer. @type {WeakMap<object, Allocation>} */
 const allocations = new WeakMap();
+const UNKNOWN_ALLOCATION = { isDisposed: false };
 
 /** A new resident tensor's array. @param {ElementType} type @param {number} address @param {number} size */
 export function residentArray(type, address, size) {
-  const { buffer } = memory;
-  residentBuffers.add((latestResidentBuffer = buffer));
-  const array = new type.Array(buffer, address, size * type.parts);
-  allocations.set(array, { isDisposed: false });
+  const array = new type.Array(memory.buffer, address, size * type.parts);
+  allocations.set(array, { isDisposed: false }).set(array.buffer, UNKNOWN_ALLOCATION);
   return array;
 }
 
-/** @param {object} array */
-export const allocationOf = (array) => allocations.get(array);
-
-/** @param {ArrayBufferLike} buffer */
-export const isInHeap = (buffer) => buffer === latestResidentBuffer || residentBuffers.has(buffer);
+/** Unset unless the array is resident. @param {ArrayBufferView} array */
+export const allocationOf = (array) => allocations.get(array) ?? allocations.get(array.buffer);

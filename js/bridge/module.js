@@ -1,71 +1,96 @@
-// The loaded module, and what a call into it may leave behind.
+// The loaded module, and calls into it.
 
-import { setMemory } from './heap.js';
-import { setPlatform, takeRefusal } from './host.js';
+import { UINT8 } from './dtypes.js';
+import { heapRange, setMemory } from './heap.js';
+import { ANY_RESULT } from './operand.js';
+import { createWire } from './wire.js';
 
 /** Embind's functions. They outlive `shutdown`, as resident tensors do. @type {any} */
 let core;
+/** @type {ReturnType<typeof createWire>} */
+let wire;
 let isAttached = false;
 let emptyStack = 0;
-
-/**
- * Stays set if a timeout or a stack overflow unwinds a call, since no user's code runs within one.
- * @type {{ abandon(): void } | undefined}
- */
-let unfinished;
-
+/** Stays set if a timeout or a stack overflow unwinds a call, since no user's code runs within one. */
+let isUnfinished = false;
+let currentOp = '';
 /** @type {(() => void) | undefined} */
 let watcher;
+/** @type {{ Refusal: ErrorConstructor, message: string } | undefined} */
+let refusal;
 
-const ANY_CALL = { abandon() {} };
+const lost = () =>
+  new TypeError(`${currentOp}: an argument was detached, resized or disposed during the call`);
 
-/** Lets ops run. @param {any} module @param {import('./host.js').Memories} platform */
-export function attach(module, platform) {
-  if (!core) emptyStack = module.stackSave();
+/** Gives its converter of tensors. @param {any} module @param {import('./wire.js').Handles} handles */
+export function openModule(module, handles) {
+  [core, emptyStack] = [module, module.stackSave()];
   setMemory(module.wasmMemory);
-  setPlatform(platform);
-  core = module;
-  isAttached = true;
+  wire = createWire(module.argumentLayout(), handles, lost);
+  return wire.write;
 }
+
+/** Lets ops run. */
+export const attach = () => (isAttached = true);
 
 export function detach() {
   isAttached = false;
-  recover();
+  if (isUnfinished) recover();
 }
 
 /** Has `callback` run after each call. @param {(() => void) | undefined} callback */
-export function watchCalls(callback) {
-  watcher = callback;
-}
+export const watchCalls = (callback) => (watcher = callback);
 
-/** Cleans up after an interrupted call, if the last one was. This may be interrupted too. */
-export function recover() {
-  if (!unfinished) return;
+/** Cleans up after an interrupted call. This may be interrupted too. */
+function recover() {
   core.recover();
-  // Only now: the workers were reading that call's frames.
+  // Only now: the workers were reading that call's frames and arguments.
   core.stackRestore(emptyStack);
-  unfinished.abandon();
-  takeRefusal('');
-  unfinished = undefined;
+  wire.clear();
+  isUnfinished = false;
 }
 
 /**
- * The core, for one call that `leave` follows: `leave(op, enter(op).someOp(x))`.
- * @param {string | undefined} op Unset for a call that needs no `init`.
- * @param {{ abandon(): void }} call
+ * The core, for one call that `leave` follows: `leave(enter(op).someFunction(x))`.
+ * @param {string} [op] Unset for a call that needs no `init`.
  */
-export function enter(op, call = ANY_CALL) {
+export function enter(op) {
   if (op && !isAttached) throw new TypeError(`${op}: call and await init() first`);
-  recover();
-  unfinished = call;
+  if (isUnfinished) recover();
+  isUnfinished = true;
+  refusal = undefined;
   return core;
 }
 
-/** Throws if the core refused the call. @template T @param {string} op @param {T} returned */
-export function leave(op, returned) {
-  const refusal = takeRefusal(op);
-  unfinished = undefined;
-  if (refusal) throw refusal;
+/** @template T @param {T} returned */
+export function leave(returned) {
+  isUnfinished = false;
   watcher?.();
   return returned;
+}
+
+/** The core's way to refuse a call. @param {boolean} isTypeError @param {number} address @param {number} length */
+export function refuse(isTypeError, address, length) {
+  const message = new TextDecoder().decode(heapRange(UINT8, address, length).slice());
+  refusal = { Refusal: isTypeError ? TypeError : RangeError, message };
+}
+
+/**
+ * Calls a function of src/bindings.cc, and puts tensors in the place of its results in `args`.
+ * @param {string} op For messages. @param {string} name
+ * @param {any[]} args @param {number} inputs How many of them come before the results.
+ */
+export function invoke(op, name, args, inputs) {
+  currentOp = op;
+  const returned = enter(op)[name].apply(undefined, args);
+  if (!refusal) for (let i = inputs; i < args.length; i++) args[i] = wire.read(args, i);
+  wire.clear();
+  if (!refusal) return leave(returned);
+  throw leave(new refusal.Refusal(`${op}: ${refusal.message}`));
+}
+
+/** The data of a function's one result. @param {string} op @param {string} name @param {any[]} args */
+export function makeArray(op, name, ...args) {
+  invoke(op, name, args, args.push(ANY_RESULT) - 1);
+  return args.at(-1).data;
 }

@@ -1,8 +1,8 @@
-import { RESULT_TYPES, itemTypeOf, toType } from './dtypes.js';
+import { toType } from './dtypes.js';
 import { describeShape } from './errors.js';
 import { residentArray } from './heap.js';
 import { enter, leave } from './module.js';
-import { Operand } from './operand.js';
+import { arrayOperand } from './operand.js';
 import { sizeOfShape, toShape } from './shape.js';
 
 /** @import { DType, ResidentTensor } from '../types.js' */
@@ -11,7 +11,7 @@ import { sizeOfShape, toShape } from './shape.js';
 // There is no finalizer: a view of `data` may outlive its tensor, and would then write to memory
 // that has been handed out again.
 export class Resident {
-  /** Checked once, for every call. */
+  /** Checked once, for every call. @type {import('./operand.js').Operand} */
   #operand;
   #allocation;
 
@@ -20,8 +20,7 @@ export class Resident {
     this.data = data;
     this.shape = Object.freeze([...shape]);
     this.dtype = type.name;
-    this.#operand = new Operand(data, type, itemTypeOf(type));
-    this.#operand.shape = shape;
+    this.#operand = Object.assign(arrayOperand(data, type), { shape });
     this.#allocation = /** @type {import('./heap.js').Allocation} */ (this.#operand.allocation);
     Object.freeze(this);
   }
@@ -39,9 +38,9 @@ export class Resident {
 
   dispose() {
     if (this.#allocation.isDisposed) return;
-    const core = enter(undefined);
+    const core = enter();
     this.#allocation.isDisposed = true;
-    leave('dispose', core.release(this.#operand.byteOffset));
+    leave(core.release(this.#operand.byteOffset));
   }
 
   [Symbol.dispose ?? Symbol.for('Symbol.dispose')]() {
@@ -57,16 +56,14 @@ export class Resident {
  * @param {D} [dtype]
  * @returns {ResidentTensor<D>}
  */
-export function allocate(shape, dtype) {
-  const op = 'allocate';
-  const dims = toShape(op, shape);
-  const size = sizeOfShape(op, dims);
-  const type = toType(op, 'dtype', dtype === undefined ? 'float32' : dtype, RESULT_TYPES);
-
-  const address = leave(op, enter(op).allocate(size * type.bytes));
+export function allocate(shape, dtype = /** @type {D} */ ('float32')) {
+  const dims = toShape('allocate: shape', shape);
+  const size = sizeOfShape('allocate: shape', dims);
+  const type = toType('allocate: dtype', dtype);
+  const address = leave(enter('allocate').allocate(size * type.bytes));
   if (address === 0) {
     throw new RangeError(
-      `${op}: out of memory for a ${type.name} tensor of shape ${describeShape(dims)}; ` +
+      `allocate: out of memory for a ${type.name} tensor of shape ${describeShape(dims)}; ` +
         'the module holds at most 2 GiB, so dispose of others or use an ordinary array',
     );
   }

@@ -39,7 +39,7 @@ function putTag(core, tag) {
 /** @param {string} op @param {string} tag @param {number} value */
 export function shortScalarSummary(op, tag, value) {
   const core = enter(op);
-  const size = leave(op, core.shortScalarSummary(putTag(core, tag), value));
+  const size = leave(core.shortScalarSummary(putTag(core, tag), value));
   return new Uint8Array(message(size));
 }
 
@@ -50,6 +50,6 @@ export function shortScalarSummary(op, tag, value) {
  */
 export function shortScalarRecord(op, tag, value, wallTime, step) {
   const core = enter(op);
-  const size = leave(op, core.shortScalarRecord(putTag(core, tag), value, wallTime, step));
+  const size = leave(core.shortScalarRecord(putTag(core, tag), value, wallTime, step));
   return message(size);
 }

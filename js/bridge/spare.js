@@ -17,7 +17,7 @@ export function borrowDoubles(size) {
   return fits ? new Float64Array(buffer, 0, size) : undefined;
 }
 
-/** @param {Float64Array} copy One that `borrowDoubles` was asked for, and that nothing will read again. */
+/** @param {Float64Array} copy One that `borrowDoubles` was asked for. */
 export function giveBack(copy) {
   if (copy.length < LEAST_WORTH_KEEPING) return;
   const buffers = spares?.deref();

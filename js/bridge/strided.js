@@ -1,7 +1,9 @@
 // Views with an `ndarray`'s stride and offset.
 
-import { describe, describeShape } from './errors.js';
-import { Operand } from './operand.js';
+import { describeShape, mustBe } from './errors.js';
+import { arrayOperand } from './operand.js';
+
+/** @import { Operand } from './operand.js' */
 
 /**
  * Where elements lie in an array: runs of `length`, `step` apart, at the indices of `outer` axes.
@@ -10,24 +12,16 @@ import { Operand } from './operand.js';
 
 /**
  * Checks a layout, and joins its axes into runs that are as long as they can be.
- * @param {string} op @param {string} name @param {number[]} shape
- * @param {{ stride?: any, offset?: any }} layout @param {number} available
- * @returns {View}
+ * @param {string} at @param {number[]} shape @param {number} available
+ * @param {any} stride @param {any} offset @returns {View}
  */
-export function toView(op, name, shape, { stride, offset = 0 }, available) {
+export function toView(at, shape, available, stride, offset = 0) {
   stride ??= shape.map((_, axis) => shape.slice(axis + 1).reduce((size, dim) => size * dim, 1));
-  if (
-    !Array.isArray(stride) ||
-    stride.length !== shape.length ||
-    ![...stride].every(Number.isInteger)
-  ) {
-    throw new TypeError(
-      `${op}: ${name}.stride must be an array of ${shape.length} integers, not ${describe(stride)}`,
-    );
+  const isList = Array.isArray(stride) && stride.length === shape.length;
+  if (!isList || ![...stride].every(Number.isInteger)) {
+    throw mustBe(`${at}.stride`, `an array of ${shape.length} integers`, stride);
   }
-  if (!Number.isInteger(offset)) {
-    throw new TypeError(`${op}: ${name}.offset must be an integer, not ${describe(offset)}`);
-  }
+  if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, 'an integer', offset);
   if (shape.includes(0)) return { offset: 0, length: 0, step: 1, outer: [] };
 
   /** Innermost first. @type {View['outer']} */
@@ -42,7 +36,7 @@ export function toView(op, name, shape, { stride, offset = 0 }, available) {
   }
   if (lowest < 0 || highest >= available) {
     throw new RangeError(
-      `${op}: ${name}, with shape ${describeShape(shape)}, stride ${describeShape(stride)} and ` +
+      `${at}, with shape ${describeShape(shape)}, stride ${describeShape(stride)} and ` +
         `offset ${offset}, reaches outside the ${available} elements of its data`,
     );
   }
@@ -99,17 +93,21 @@ export function viewOf(whole, view, size) {
     return Object.assign(whole, { view, size, given: undefined });
   }
   const { items, type, itemType, given, origin, allocation, Float16Array } = whole;
-  const [start, end] = [view.offset, view.offset + size].map(
-    (i) => (i * type.bytes) / itemType.bytes,
-  );
-  const part = new Operand((given ?? items).subarray(start, end), type, itemType);
-  return Object.assign(part, { given: given && part.given, origin, allocation, Float16Array });
+  const parts = type.bytes / itemType.bytes;
+  const range = [view.offset * parts, (view.offset + size) * parts];
+  const part = arrayOperand(items.subarray(...range), type, itemType);
+  return Object.assign(part, {
+    given: given?.subarray(...range),
+    origin,
+    allocation,
+    Float16Array,
+  });
 }
 
 /** A tensor with an operand's present elements, in an array of its own. @param {Operand} operand */
 export function copyOf({ items, itemType, type, view, size, shape }) {
   const parts = type.bytes / itemType.bytes;
-  const data = new itemType.Array(view ? size * parts : items);
-  if (view) gather(items, view, parts, 0, size, data, 0);
-  return { data, shape, dtype: type.name };
+  const copy = new itemType.Array(view ? size * parts : items);
+  if (view) gather(items, view, parts, 0, size, copy, 0);
+  return { data: new type.Array(copy.buffer), shape, dtype: type.name };
 }

@@ -1,114 +1,71 @@
-import { Call } from '../bridge/call.js';
+import { indices, number, tensor } from '../bridge/arguments.js';
 import { badNumber } from '../bridge/errors.js';
+import { defineOp } from '../bridge/op.js';
+import { axis, temperature } from './along-axis.js';
 
-/** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, TensorLike } from '../types.js' */
-/** @import { SoftmaxOptions } from './softmax.js' */
+/** @import { Out, RealDType, ReducedOf, ResultOf, TensorLike } from '../types.js' */
+/** @import { Named } from '../bridge/op.js' */
+/** @import { Options } from './softmax.js' */
 
 /**
- * @typedef {object} CrossEntropyOptions
+ * @typedef {object} Ignoring
  * @property {number | bigint} [ignoreIndex] A row with this label has loss and gradient 0.
  */
-
 /**
- * @typedef {object} SmoothingOptions
+ * @typedef {object} Smoothing
  * @property {number} [labelSmoothing] s, from 0 to 1, makes a label (1 − s) · label + s / classes.
  */
 
-const SPARSE_OPTIONS = ['axis', 'temperature', 'ignoreIndex', 'dtype', 'out'];
-const OPTIONS = ['axis', 'temperature', 'labelSmoothing', 'dtype', 'out'];
-
-/** NaN, which no label equals, if there is none. @param {Call} call */
-function ignoreIndexOf({ op, options: { ignoreIndex: given } }) {
-  if (given === undefined) return NaN;
+/** @param {string} at @param {unknown} given */
+function label(at, given) {
   const index = typeof given === 'bigint' ? Number(given) : given;
   if (Number.isSafeInteger(index)) return index;
-  throw badNumber(op, 'ignoreIndex', 'a safe integer', index);
+  throw badNumber(at, 'a safe integer', index);
 }
 
+const SPARSE = { logits: tensor, labels: indices };
+/** No label equals NaN. @type {Named} */
+const SPARSE_OPTIONS = { axis, temperature, ignoreIndex: [label, NaN] };
+const DENSE = { logits: tensor, labels: tensor };
+/** @type {Named} */
+const DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
+
 /**
- * −logSoftmax at each row's label, without building that matrix.
- * @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {TensorLike} labels An integer for each row.
- * @param {SoftmaxOptions & CrossEntropyOptions & ResultOptions<D, O>} [options]
- * @returns {ReducedOf<T, D, O>}
+ * −logSoftmax at each row's integer label, without building that matrix.
+ * @type {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (logits: T, labels: TensorLike, options?: Options<D, O> & Ignoring) => ReducedOf<T, D, O>}
  */
-export function sparseSoftmaxCrossEntropy(logits, labels, options) {
-  const call = new Call('sparseSoftmaxCrossEntropy', options, SPARSE_OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.indices('labels', labels),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    ignoreIndexOf(call),
-    call.result(),
-  );
-}
+export const sparseSoftmaxCrossEntropy = defineOp(
+  'sparseSoftmaxCrossEntropy',
+  SPARSE,
+  SPARSE_OPTIONS,
+);
 
 /**
  * The gradient of `sparseSoftmaxCrossEntropy` with respect to its logits.
- * @template {TensorLike} Dy @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of the losses, in their shape or a scalar.
- * @param {T} logits
- * @param {TensorLike} labels
- * @param {SoftmaxOptions & CrossEntropyOptions & ResultOptions<D, O>} [options]
- * @returns {ResultOf<Dy | T, D, O>}
+ * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (dy: Dy, logits: T, labels: TensorLike, options?: Options<D, O> & Ignoring) => ResultOf<Dy | T, D, O>}
  */
-export function sparseSoftmaxCrossEntropyGrad(dy, logits, labels, options) {
-  const call = new Call('sparseSoftmaxCrossEntropyGrad', options, SPARSE_OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('logits', logits),
-    call.indices('labels', labels),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    ignoreIndexOf(call),
-    call.result(),
-  );
-}
+export const sparseSoftmaxCrossEntropyGrad = defineOp(
+  'sparseSoftmaxCrossEntropyGrad',
+  { dy: tensor, ...SPARSE },
+  SPARSE_OPTIONS,
+);
 
 /**
- * −Σ labels · logSoftmax along an axis, which the result does not have.
- * @template {TensorLike} T @template {TensorLike} L
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {L} labels A weight for each class, such as a one-hot row, in the shape of `logits`.
- * @param {SoftmaxOptions & SmoothingOptions & ResultOptions<D, O>} [options]
- * @returns {ReducedOf<T | L, D, O>}
+ * −Σ labels · logSoftmax along an axis, which the result does not have. The operands have one shape.
+ * @type {<T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (logits: T, labels: L, options?: Options<D, O> & Smoothing) => ReducedOf<T | L, D, O>}
  */
-export function softmaxCrossEntropy(logits, labels, options) {
-  const call = new Call('softmaxCrossEntropy', options, OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.tensor('labels', labels),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.number('labelSmoothing', 0),
-    call.result(),
-  );
-}
+export const softmaxCrossEntropy = defineOp('softmaxCrossEntropy', DENSE, DENSE_OPTIONS);
 
 /**
  * The gradient of `softmaxCrossEntropy` with respect to its logits.
- * @template {TensorLike} Dy @template {TensorLike} T @template {TensorLike} L
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of the losses, in their shape or a scalar.
- * @param {T} logits
- * @param {L} labels
- * @param {SoftmaxOptions & SmoothingOptions & ResultOptions<D, O>} [options]
- * @returns {ResultOf<Dy | T | L, D, O>}
+ * @type {<Dy extends TensorLike, T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (dy: Dy, logits: T, labels: L, options?: Options<D, O> & Smoothing) => ResultOf<Dy | T | L, D, O>}
  */
-export function softmaxCrossEntropyGrad(dy, logits, labels, options) {
-  const call = new Call('softmaxCrossEntropyGrad', options, OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('logits', logits),
-    call.tensor('labels', labels),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    call.number('labelSmoothing', 0),
-    call.result(),
-  );
-}
+export const softmaxCrossEntropyGrad = defineOp(
+  'softmaxCrossEntropyGrad',
+  { dy: tensor, ...DENSE },
+  DENSE_OPTIONS,
+);

@@ -1,30 +1,19 @@
-import { Call } from '../bridge/call.js';
+import { tensor } from '../bridge/arguments.js';
+import { defineOp } from '../bridge/op.js';
 
 /** @import { Out, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
-const GRAD_OPTIONS = ['dtype', 'out'];
+const loss = defineOp('l2Loss', { t: tensor }, {}, { names: [], options: [] });
 
-/**
- * sum(t²) / 2, not rounded to the dtype of `t`.
- * @param {TensorLike} t
- * @returns {number}
- */
+/** sum(t²) / 2, not rounded to the dtype of `t`. @param {TensorLike} t @returns {number} */
 export function l2Loss(t) {
   // An object here is meant as options; a number is the index from `rows.map(l2Loss)`.
-  const call = new Call('l2Loss', typeof arguments[1] === 'object' ? arguments[1] : undefined);
-  return call.run(call.tensor('t', t));
+  return loss(t, typeof arguments[1] === 'object' ? arguments[1] : undefined);
 }
 
 /**
- * The gradient of `l2Loss`: dy · t.
- * @template {TensorLike} Dy @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of the loss, a scalar.
- * @param {T} t
- * @param {ResultOptions<D, O>} [options]
- * @returns {ResultOf<Dy | T, D, O>}
+ * The gradient of `l2Loss`: dy · t, for a scalar `dy`.
+ * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (dy: Dy, t: T, options?: ResultOptions<D, O>) => ResultOf<Dy | T, D, O>}
  */
-export function l2LossGrad(dy, t, options) {
-  const call = new Call('l2LossGrad', options, GRAD_OPTIONS);
-  return call.run(call.tensor('dy', dy), call.tensor('t', t), call.result());
-}
+export const l2LossGrad = defineOp('l2LossGrad', { dy: tensor, t: tensor });

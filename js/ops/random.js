@@ -1,13 +1,11 @@
-import { Call } from '../bridge/call.js';
-import { RESULT_TYPES, toType } from '../bridge/dtypes.js';
-import { absentOperand } from '../bridge/operand.js';
+import { seed, shape, tensor } from '../bridge/arguments.js';
+import { toType } from '../bridge/dtypes.js';
+import { defineOp, severalResults } from '../bridge/op.js';
+import { ANY_RESULT, absentOperand, numberOperand } from '../bridge/operand.js';
 
-/** @import { DTypeOf, IntegerArray, Out, Promoted, RealDType, ResultOf, ResultOptions, Tensor, TensorLike } from '../types.js' */
+/** @import { Named } from '../bridge/op.js' */
+/** @import { DTypeOf, IntegerArray, Out, Outs, Promoted, RealDType, ResultOf, ResultOptions, Seed, Tensor, TensorLike } from '../types.js' */
 
-/**
- * Two signed 64-bit integers.
- * @typedef {readonly (number | bigint)[] | Exclude<TensorLike, number | bigint | readonly unknown[]>} Seed
- */
 /** @typedef {ArrayLike<number> | ArrayLike<bigint>} Dimensions */
 /** @typedef {{ dtype?: RealDType, out?: Out }} SampleOptions */
 /** @typedef {{ means?: TensorLike, stddevs?: TensorLike, minvals: TensorLike, maxvals: TensorLike }} TruncatedNormal */
@@ -30,215 +28,110 @@ import { absentOperand } from '../bridge/operand.js';
  *   : Promoted<FloatTypeOf<Options[keyof Options]>>>} Samples
  */
 
-/**
- * The types of the tensors among some options.
- * @template P
- * @typedef {Exclude<P[Exclude<keyof P, 'dtype' | 'out'>], undefined>} OperandsOf
- */
+/** The tensors among some options. @template P @typedef {Exclude<P[Exclude<keyof P, 'dtype' | 'out'>], undefined>} OperandsOf */
 
 /**
- * The option `out` of an op whose results have these names.
  * @template {string} Name
- * @typedef {{ out?: Partial<Record<Name, Out>> }} Outs
+ * @typedef {<Options extends { [N in Name]?: TensorLike } & SampleOptions = {}>(shape: Dimensions, seed: Seed, options?: Options) => Samples<Options>} Sampler
+ */
+/**
+ * @template {string} Name
+ * @typedef {<Options extends { [N in Name]?: TensorLike } & { dtype?: RealDType } = {}>(dy: TensorLike, shape: Dimensions, seed: Seed,
+ *   options?: Options & Outs<Name>) => Record<Name, Samples<Omit<Options, 'out'>>>} SamplerGrad
+ */
+/**
+ * @typedef {<X extends TensorLike, P extends TruncatedNormal, D extends RealDType = never, O extends Out = never>
+ *   (points: X, options: P & ResultOptions<D, O>) => ResultOf<X | OperandsOf<P>, D, O>} Evaluation
+ */
+/**
+ * @template {string} Name
+ * @typedef {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>(dy: Dy, points: X, options: P & Outs<Name>)
+ *   => Record<Name, ResultOf<Dy | X | OperandsOf<P>>>} Gradients
  */
 
-const UNIFORM_PARAMETERS = ['minval', 'maxval'];
-const UNIFORM_OPTIONS = [...UNIFORM_PARAMETERS, 'dtype', 'out'];
-const NORMAL_PARAMETERS = ['mean', 'stddev'];
-const NORMAL_OPTIONS = [...NORMAL_PARAMETERS, 'dtype', 'out'];
-const TRUNCATED_PARAMETERS = ['means', 'stddevs', 'minvals', 'maxvals'];
-const TRUNCATED_OPTIONS = [...TRUNCATED_PARAMETERS, 'dtype', 'out'];
-const TRUNCATED_GRAD_OPTIONS = [...TRUNCATED_PARAMETERS, 'out'];
+/** @param {string} at @param {unknown} value */
+function bound(at, value) {
+  if (value === undefined) throw new TypeError(`${at} is required; it may be infinite`);
+  return tensor(at, value);
+}
 
-/** @param {Call} call */
-const truncatedNormalOf = (call) => [
-  call.parameter('means', 0),
-  call.parameter('stddevs', 1),
-  call.parameter('minvals'),
-  call.parameter('maxvals'),
+const [dy, samples, x, u] = [tensor, tensor, tensor, tensor];
+const [zero, one] = [0, 1].map(numberOperand);
+
+/** @type {Named[]} */
+const [UNIFORM, NORMAL, TRUNCATED, OF_SAMPLES] = [
+  { minval: [tensor, zero], maxval: [tensor, one] },
+  { mean: [tensor, zero], stddev: [tensor, one] },
+  { means: [tensor, zero], stddevs: [tensor, one], minvals: [bound], maxvals: [bound] },
+  // Stands for a sampler's result, of which a gradient needs only the dtype.
+  { dtype: [(at, name) => absentOperand(toType(at, name)), ANY_RESULT] },
 ];
 
-/** @param {string} op @param {unknown} dy @param {string} name @param {unknown} points @param {object} options */
-function distributionGrad(op, dy, name, points, options) {
-  const call = new Call(op, options, TRUNCATED_GRAD_OPTIONS);
-  const inputs = [call.tensor('dy', dy), call.tensor(name, points), truncatedNormalOf(call)];
-  const [byPoints, ...byParameters] = call.results([name, ...TRUNCATED_PARAMETERS]);
-  return call.run(...inputs, byPoints, byParameters);
-}
-
-/** Stands for a sampler's result, of which a gradient needs only the dtype. @param {Call} call */
-const samplesOf = ({ op, options: { dtype } }) =>
-  absentOperand(dtype === undefined ? undefined : toType(op, 'dtype', dtype, RESULT_TYPES));
+/** @param {object} operands */
+const gradientsOf = (operands) => severalResults(...Object.keys(operands));
 
 /**
- * Uniform samples from `minval` (0) up to but not including `maxval` (1): those of
- * `tf.random.stateless_uniform`.
- * @template {{ minval?: TensorLike, maxval?: TensorLike } & SampleOptions} [Options={}]
- * @param {Dimensions} shape
- * @param {Seed} seed
- * @param {Options} [options]
- * @returns {Samples<Options>}
+ * The samples of `tf.random.stateless_uniform`, from `minval` (0) up to but not including `maxval` (1).
+ * @type {Sampler<'minval' | 'maxval'>}
  */
-export function statelessUniform(shape, seed, options) {
-  const call = new Call('statelessUniform', options, UNIFORM_OPTIONS);
-  return call.run(
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter('minval', 0),
-    call.parameter('maxval', 1),
-    call.result(),
-  );
-}
+export const statelessUniform = defineOp('statelessUniform', { shape, seed }, UNIFORM);
+
+/** The samples of `tf.random.stateless_normal`, with `mean` (0) and `stddev` (1). @type {Sampler<'mean' | 'stddev'>} */
+export const statelessNormal = defineOp('statelessNormal', { shape, seed }, NORMAL);
 
 /**
- * Normal samples with `mean` (0) and `stddev` (1): those of `tf.random.stateless_normal`.
- * @template {{ mean?: TensorLike, stddev?: TensorLike } & SampleOptions} [Options={}]
- * @param {Dimensions} shape
- * @param {Seed} seed
- * @param {Options} [options]
- * @returns {Samples<Options>}
+ * The samples of `tf.random.stateless_parameterized_truncated_normal` on one thread, with `means` (0),
+ * `stddevs` (1) and inclusive bounds. `shape` ends with the shape that those broadcast to.
+ * @type {<Options extends TruncatedNormal & SampleOptions>(shape: Dimensions, seed: Seed, options: Options) => Samples<Options>}
  */
-export function statelessNormal(shape, seed, options) {
-  const call = new Call('statelessNormal', options, NORMAL_OPTIONS);
-  return call.run(
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter('mean', 0),
-    call.parameter('stddev', 1),
-    call.result(),
-  );
-}
+export const statelessParameterizedTruncatedNormal = defineOp(
+  'statelessParameterizedTruncatedNormal',
+  { shape, seed },
+  TRUNCATED,
+);
 
-/**
- * Normal samples with `means` (0) and `stddevs` (1), within inclusive bounds that may be infinite:
- * those of `tf.random.stateless_parameterized_truncated_normal` on one thread.
- * @template {TruncatedNormal & SampleOptions} Options
- * @param {Dimensions} shape It ends with the shape that the parameters broadcast to.
- * @param {Seed} seed
- * @param {Options} options
- * @returns {Samples<Options>}
- */
-export function statelessParameterizedTruncatedNormal(shape, seed, options) {
-  const call = new Call('statelessParameterizedTruncatedNormal', options, TRUNCATED_OPTIONS);
-  return call.run(call.shape(shape), call.seed(seed), truncatedNormalOf(call), call.result());
-}
+/** A truncated normal's log-density, which is −∞ outside its bounds. @type {Evaluation} */
+export const truncatedNormalLogProb = defineOp('truncatedNormalLogProb', { x }, TRUNCATED);
 
-/**
- * The gradients of truncated normal samples, each in its parameter's shape: how the samples move
- * while their quantiles stay.
- * @template {TensorLike} Dy
- * @template {TensorLike} S
- * @template {TruncatedNormal} P
- * @param {Dy} dy The gradient of the samples, in their shape or a scalar.
- * @param {S} samples
- * @param {P & Outs<keyof TruncatedNormal>} options The parameters
- *   that the samples were drawn with.
- * @returns {Record<keyof TruncatedNormal, ResultOf<Dy | S | OperandsOf<P>>>}
- */
-export function statelessParameterizedTruncatedNormalGrad(dy, samples, options) {
-  const call = new Call(
-    'statelessParameterizedTruncatedNormalGrad',
-    options,
-    TRUNCATED_GRAD_OPTIONS,
-  );
-  return call.run(
-    call.tensor('dy', dy),
-    call.tensor('samples', samples),
-    truncatedNormalOf(call),
-    call.results(TRUNCATED_PARAMETERS),
-  );
-}
+/** The inverse of its distribution function, which is NaN outside [0, 1]. @type {Evaluation} */
+export const truncatedNormalQuantile = defineOp('truncatedNormalQuantile', { u }, TRUNCATED);
 
-/**
- * The gradients of `statelessUniform`, each in its parameter's shape and the samples' dtype.
- * @template {{ minval?: TensorLike, maxval?: TensorLike, dtype?: RealDType }} [Options={}]
- * @param {TensorLike} dy The gradient of the samples, in their shape or a scalar.
- * @param {Dimensions} shape
- * @param {Seed} seed
- * @param {Options & Outs<'minval' | 'maxval'>} [options] The sampler's parameters and dtype.
- * @returns {Record<'minval' | 'maxval', Samples<Omit<Options, 'out'>>>}
- */
-export function statelessUniformGrad(dy, shape, seed, options) {
-  const call = new Call('statelessUniformGrad', options, UNIFORM_OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter('minval', 0),
-    call.parameter('maxval', 1),
-    samplesOf(call),
-    ...call.results(UNIFORM_PARAMETERS),
-  );
-}
+/** The gradients of `statelessUniform`, given its arguments and dtype. @type {SamplerGrad<'minval' | 'maxval'>} */
+export const statelessUniformGrad = defineOp(
+  'statelessUniformGrad',
+  { dy, shape, seed },
+  { ...UNIFORM, ...OF_SAMPLES },
+  gradientsOf(UNIFORM),
+);
 
-/**
- * The gradients of `statelessNormal`, each in its parameter's shape and the samples' dtype.
- * @template {{ mean?: TensorLike, stddev?: TensorLike, dtype?: RealDType }} [Options={}]
- * @param {TensorLike} dy The gradient of the samples, in their shape or a scalar.
- * @param {Dimensions} shape
- * @param {Seed} seed
- * @param {Options & Outs<'mean' | 'stddev'>} [options] The sampler's parameters and dtype.
- * @returns {Record<'mean' | 'stddev', Samples<Omit<Options, 'out'>>>}
- */
-export function statelessNormalGrad(dy, shape, seed, options) {
-  const call = new Call('statelessNormalGrad', options, NORMAL_OPTIONS);
-  return call.run(
-    call.tensor('dy', dy),
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter('mean', 0),
-    call.parameter('stddev', 1),
-    samplesOf(call),
-    ...call.results(NORMAL_PARAMETERS),
-  );
-}
+/** The gradients of `statelessNormal`, given its arguments and dtype. @type {SamplerGrad<'mean' | 'stddev'>} */
+export const statelessNormalGrad = defineOp(
+  'statelessNormalGrad',
+  { dy, shape, seed },
+  { ...NORMAL, ...OF_SAMPLES },
+  gradientsOf(NORMAL),
+);
 
-/**
- * The log-density of a truncated normal, which is −∞ outside its bounds.
- * @template {TensorLike} X @template {TruncatedNormal} P
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {X} x It broadcasts with the parameters.
- * @param {P & ResultOptions<D, O>} options
- * @returns {ResultOf<X | OperandsOf<P>, D, O>}
- */
-export function truncatedNormalLogProb(x, options) {
-  const call = new Call('truncatedNormalLogProb', options, TRUNCATED_OPTIONS);
-  return call.run(call.tensor('x', x), truncatedNormalOf(call), call.result());
-}
+/** How truncated normal samples move while their quantiles stay. @type {Gradients<keyof TruncatedNormal>} */
+export const statelessParameterizedTruncatedNormalGrad = defineOp(
+  'statelessParameterizedTruncatedNormalGrad',
+  { dy, samples },
+  TRUNCATED,
+  gradientsOf(TRUNCATED),
+);
 
-/**
- * The gradients of `truncatedNormalLogProb`, each in its operand's shape.
- * @template {TensorLike} Dy @template {TensorLike} X @template {TruncatedNormal} P
- * @param {Dy} dy The gradient of the result, in its shape or a scalar.
- * @param {X} x
- * @param {P & Outs<'x' | keyof TruncatedNormal>} options
- * @returns {Record<'x' | keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
- */
-export function truncatedNormalLogProbGrad(dy, x, options) {
-  return distributionGrad('truncatedNormalLogProbGrad', dy, 'x', x, options);
-}
+/** The gradients of `truncatedNormalLogProb`. @type {Gradients<'x' | keyof TruncatedNormal>} */
+export const truncatedNormalLogProbGrad = defineOp(
+  'truncatedNormalLogProbGrad',
+  { dy, x },
+  TRUNCATED,
+  gradientsOf({ x, ...TRUNCATED }),
+);
 
-/**
- * The inverse of a truncated normal's distribution function, which is NaN outside [0, 1].
- * @template {TensorLike} U @template {TruncatedNormal} P
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {U} u It broadcasts with the parameters.
- * @param {P & ResultOptions<D, O>} options
- * @returns {ResultOf<U | OperandsOf<P>, D, O>}
- */
-export function truncatedNormalQuantile(u, options) {
-  const call = new Call('truncatedNormalQuantile', options, TRUNCATED_OPTIONS);
-  return call.run(call.tensor('u', u), truncatedNormalOf(call), call.result());
-}
-
-/**
- * The gradients of `truncatedNormalQuantile`, each in its operand's shape.
- * @template {TensorLike} Dy @template {TensorLike} U @template {TruncatedNormal} P
- * @param {Dy} dy The gradient of the result, in its shape or a scalar.
- * @param {U} u
- * @param {P & Outs<'u' | keyof TruncatedNormal>} options
- * @returns {Record<'u' | keyof TruncatedNormal, ResultOf<Dy | U | OperandsOf<P>>>}
- */
-export function truncatedNormalQuantileGrad(dy, u, options) {
-  return distributionGrad('truncatedNormalQuantileGrad', dy, 'u', u, options);
-}
+/** The gradients of `truncatedNormalQuantile`. @type {Gradients<'u' | keyof TruncatedNormal>} */
+export const truncatedNormalQuantileGrad = defineOp(
+  'truncatedNormalQuantileGrad',
+  { dy, u },
+  TRUNCATED,
+  gradientsOf({ u, ...TRUNCATED }),
+);

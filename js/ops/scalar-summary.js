@@ -1,5 +1,6 @@
-import { Call } from '../bridge/call.js';
+import { tensor } from '../bridge/arguments.js';
 import { FLOAT32, FLOAT64, typeOfArray } from '../bridge/dtypes.js';
+import { makeArray } from '../bridge/module.js';
 import { isShortTag, shortScalarSummary } from '../bridge/short-scalar.js';
 import { joinTags, textBytes } from '../bridge/tags.js';
 
@@ -24,15 +25,14 @@ export function oneScalarSummary(op, tag, value, name) {
   const number = unwrapped(value);
   if (isShort && typeof number === 'number') return shortScalarSummary(op, tag, number);
 
-  const call = new Call(op);
-  const operand = call.tensor(name, value);
+  const operand = tensor(`${op}: ${name}`, value);
   // A tensor of one float is as good as a number.
   const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
   if (isShort && typeof item === 'number') return shortScalarSummary(op, tag, item);
 
-  const text = textBytes(op, 'tag', tag);
+  const text = textBytes(`${op}: tag`, tag);
   const lengths = Int32Array.of(/** @type {string} */ (tag).length);
-  return call.runAs('scalarSummary', [text, lengths, operand, call.result()]).data;
+  return makeArray(op, 'scalarSummary', text, lengths, operand);
 }
 
 /**
@@ -46,8 +46,7 @@ export function scalarSummary(tags, values) {
   const only = Array.isArray(tags) && tags.length === 1 ? tags[0] : tags;
   if (typeof only === 'string') return oneScalarSummary(op, only, values, 'values');
 
-  const { text, lengths } = joinTags(op, tags);
-  const call = new Call(op);
-  const numbers = call.tensor('values', values);
-  return call.run(textBytes(op, 'tags', text), lengths, numbers, call.result()).data;
+  const { text, lengths } = joinTags(`${op}: tags`, tags);
+  const numbers = tensor(`${op}: values`, values);
+  return makeArray(op, op, textBytes(`${op}: tags`, text), lengths, numbers);
 }

@@ -1,125 +1,49 @@
-import { Call } from '../bridge/call.js';
+import { tensor } from '../bridge/arguments.js';
+import { defineOp } from '../bridge/op.js';
+import { axis, temperature } from './along-axis.js';
 
 /** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
+/** @template D, O @typedef {import('./along-axis.js').SoftmaxOptions & ResultOptions<D, O>} Options */
 /**
- * @typedef {object} SoftmaxOptions
- * @property {number} [axis] Negative counts from the end. The default is the last.
- * @property {number} [temperature] Divides the logits. The default is 1.
+ * @typedef {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (logits: T, options?: Options<D, O>) => ResultOf<T, D, O>} Normalization
+ * @typedef {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (logits: T, options?: Options<D, O>) => ReducedOf<T, D, O>} Reduction
+ * @typedef {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (dy: Dy, output: T, options?: Options<D, O>) => ResultOf<Dy | T, D, O>} NormalizationGrad
  */
 
-const OPTIONS = ['axis', 'temperature', 'dtype', 'out'];
+const [dy, logits, output, pLogits, qLogits] = [tensor, tensor, tensor, tensor, tensor];
+
+/** The logarithm of the softmax along an axis. @type {Normalization} */
+export const logSoftmax = defineOp('logSoftmax', { logits }, { axis, temperature });
+
+/** exp(logits), scaled to sum to 1 along an axis. @type {Normalization} */
+export const softmax = defineOp('softmax', { logits }, { axis, temperature });
+
+/** ln Σ exp(logits / temperature) along an axis, which the result does not have. @type {Reduction} */
+export const logSumExp = defineOp('logSumExp', { logits }, { axis, temperature });
+
+/** The softmax's entropy in nats along an axis, which the result does not have. @type {Reduction} */
+export const entropy = defineOp('entropy', { logits }, { axis, temperature });
 
 /**
- * Runs an op on one tensor or two, each given after its name.
- * @param {string} op @param {object | undefined} options @param {string} name @param {unknown} tensor
- * @param {string} [secondName] @param {unknown} [second]
+ * Σ p (ln p − ln q) along an axis, which the result does not have, for two softmaxes of one shape.
+ * @type {<P extends TensorLike, Q extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (pLogits: P, qLogits: Q, options?: Options<D, O>) => ReducedOf<P | Q, D, O>}
  */
-function alongAxis(op, options, name, tensor, secondName, second) {
-  const call = new Call(op, options, OPTIONS);
-  const axis = call.integer('axis', -1);
-  const temperature = call.number('temperature', 1);
-  const first = call.tensor(name, tensor);
-  if (!secondName) return call.run(first, axis, temperature, call.result());
-  return call.run(first, call.tensor(secondName, second), axis, temperature, call.result());
-}
+export const klDivergence = defineOp('klDivergence', { pLogits, qLogits }, { axis, temperature });
 
-/**
- * The logarithm of the softmax along an axis.
- * @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ResultOf<T, D, O>}
- */
-export function logSoftmax(logits, options) {
-  return alongAxis('logSoftmax', options, 'logits', logits);
-}
+/** The gradient of `logSoftmax`, from its `output` and with its options. @type {NormalizationGrad} */
+export const logSoftmaxGrad = defineOp('logSoftmaxGrad', { dy, output }, { axis, temperature });
 
-/**
- * exp(logits), scaled to sum to 1 along an axis.
- * @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ResultOf<T, D, O>}
- */
-export function softmax(logits, options) {
-  return alongAxis('softmax', options, 'logits', logits);
-}
-
-/**
- * ln(sum(exp(logits / temperature))) along an axis, which the result does not have.
- * @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ReducedOf<T, D, O>}
- */
-export function logSumExp(logits, options) {
-  return alongAxis('logSumExp', options, 'logits', logits);
-}
-
-/**
- * The entropy of the softmax along an axis, in nats. The result does not have that axis.
- * @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {T} logits
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ReducedOf<T, D, O>}
- */
-export function entropy(logits, options) {
-  return alongAxis('entropy', options, 'logits', logits);
-}
-
-/**
- * Σ p (ln p − ln q) along an axis, which the result does not have, for two softmaxes p and q.
- * @template {TensorLike} P @template {TensorLike} Q
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {P} pLogits
- * @param {Q} qLogits In the shape of `pLogits`.
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ReducedOf<P | Q, D, O>}
- */
-export function klDivergence(pLogits, qLogits, options) {
-  return alongAxis('klDivergence', options, 'pLogits', pLogits, 'qLogits', qLogits);
-}
-
-/**
- * The gradient of `logSoftmax` with respect to its logits.
- * @template {TensorLike} Dy @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of `output`, in its shape or a scalar.
- * @param {T} output What `logSoftmax` returned.
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options] With the axis and temperature of that call.
- * @returns {ResultOf<Dy | T, D, O>}
- */
-export function logSoftmaxGrad(dy, output, options) {
-  return alongAxis('logSoftmaxGrad', options, 'dy', dy, 'output', output);
-}
-
-/**
- * The gradient of `softmax` with respect to its logits.
- * @template {TensorLike} Dy @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of `output`, in its shape or a scalar.
- * @param {T} output What `softmax` returned.
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options] With the axis and temperature of that call.
- * @returns {ResultOf<Dy | T, D, O>}
- */
-export function softmaxGrad(dy, output, options) {
-  return alongAxis('softmaxGrad', options, 'dy', dy, 'output', output);
-}
+/** The gradient of `softmax`, from its `output` and with its options. @type {NormalizationGrad} */
+export const softmaxGrad = defineOp('softmaxGrad', { dy, output }, { axis, temperature });
 
 /**
  * The gradient of `logSumExp` with respect to its logits.
- * @template {TensorLike} Dy @template {TensorLike} T
- * @template {RealDType} [D=never] @template {Out} [O=never]
- * @param {Dy} dy The gradient of the result, in its shape or a scalar.
- * @param {T} logits
- * @param {SoftmaxOptions & ResultOptions<D, O>} [options]
- * @returns {ResultOf<Dy | T, D, O>}
+ * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
+ *   (dy: Dy, logits: T, options?: Options<D, O>) => ResultOf<Dy | T, D, O>}
  */
-export function logSumExpGrad(dy, logits, options) {
-  return alongAxis('logSumExpGrad', options, 'dy', dy, 'logits', logits);
-}
+export const logSumExpGrad = defineOp('logSumExpGrad', { dy, logits }, { axis, temperature });

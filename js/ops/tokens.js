@@ -1,7 +1,9 @@
-import { Call } from '../bridge/call.js';
+import { int32, number, seed, tensor } from '../bridge/arguments.js';
+import { defineOp } from '../bridge/op.js';
+import { axis, temperature } from './along-axis.js';
 
-/** @import {  IntegerArray, ReducedOf, ResultOf, TensorLike } from '../types.js' */
-/** @import { Seed } from './random.js' */
+/** @import { IntegerArray, ReducedOf, ResultOf, Seed, TensorLike } from '../types.js' */
+/** @import { SoftmaxOptions } from './along-axis.js' */
 
 /** @typedef {{ data: Int32Array, shape: number[], dtype: 'int32' }} Indices */
 
@@ -23,68 +25,34 @@ import { Call } from '../bridge/call.js';
  * @property {number} [minP] In [0, 1]. Keeps those at least this many times as likely as the first.
  */
 
-const TOP_K_OPTIONS = ['axis'];
-const TOP_LOG_PROBS_OPTIONS = ['axis', 'temperature'];
-const CATEGORICAL_OPTIONS = ['temperature', 'topK', 'topP', 'minP'];
-const RESULTS = ['values', 'indices'];
+const PICKS = { names: ['values', 'indices'], options: [] };
 
 /**
- * The k largest elements along an axis, largest first. Of equal ones the lower index comes first,
- * and NaN comes before all. k = 1 is arg-max.
- * @template {TensorLike} T
- * @param {T} x
- * @param {number} k From 0 to the length of the axis.
- * @param {{ axis?: number }} [options] The default axis is the last.
- * @returns {{ values: ElementsOf<T>, indices: Indices }}
+ * The k largest elements along an axis, by default the last, largest first. Of equal ones the lower
+ * index comes first, and NaN comes before all. k = 1 is arg-max.
+ * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number }) => { values: ElementsOf<T>, indices: Indices }}
  */
-export function topK(x, k, options) {
-  const call = new Call('topK', options, TOP_K_OPTIONS);
-  return call.run(
-    call.tensor('x', x),
-    call.toInteger('k', k),
-    call.integer('axis', -1),
-    ...call.results(RESULTS),
-  );
-}
+export const topK = defineOp('topK', { x: tensor, k: int32 }, { axis }, PICKS);
 
 /**
  * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
- * @template {TensorLike} T
- * @param {T} logits
- * @param {number} k From 0 to the length of the axis.
- * @param {{ axis?: number, temperature?: number }} [options]
- * @returns {{ values: ReducedOf<T>, indices: Indices }}
+ * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions) => { values: ReducedOf<T>, indices: Indices }}
  */
-export function topLogProbs(logits, k, options) {
-  const call = new Call('topLogProbs', options, TOP_LOG_PROBS_OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.toInteger('k', k),
-    call.integer('axis', -1),
-    call.number('temperature', 1),
-    ...call.results(RESULTS),
-  );
-}
+export const topLogProbs = defineOp(
+  'topLogProbs',
+  { logits: tensor, k: int32 },
+  { axis, temperature },
+  PICKS,
+);
 
 /**
- * Draws indices along the last axis, each with the softmax of the logits that the options keep.
+ * Draws `numSamples` indices from each row, with the softmax of the logits that the options keep.
  * Without options, these are the samples of `tf.random.stateless_categorical`.
- * @param {TensorLike} logits
- * @param {number} numSamples For each row. It is the length of the result's last axis.
- * @param {Seed} seed
- * @param {CategoricalOptions} [options]
- * @returns {Indices}
+ * @type {(logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices}
  */
-export function statelessCategorical(logits, numSamples, seed, options) {
-  const call = new Call('statelessCategorical', options, CATEGORICAL_OPTIONS);
-  return call.run(
-    call.tensor('logits', logits),
-    call.toInteger('numSamples', numSamples),
-    call.seed(seed),
-    call.number('temperature', 1),
-    call.integer('topK', 0),
-    call.number('topP', 1),
-    call.number('minP', 0),
-    call.result(),
-  );
-}
+export const statelessCategorical = defineOp(
+  'statelessCategorical',
+  { logits: tensor, numSamples: int32, seed },
+  { temperature, topK: [int32, 0], topP: [number, 1], minP: [number, 0] },
+  { options: [] },
+);

@@ -12,11 +12,10 @@ const GLOBALS = { globalThis: {}, Atomics: {} };
 
 /**
  * Starts the module on the calling thread.
- * @param {WebAssembly.Module} code
- * @param {{ wasmMemory: WebAssembly.Memory, host: object, mayBlock: boolean }} settings
- * @returns {Promise<Instance>}
+ * @param {WebAssembly.Module} code @param {WebAssembly.Memory} wasmMemory
+ * @param {object} host @param {boolean} mayBlock @returns {Promise<Instance>}
  */
-export function instantiate(code, { wasmMemory, host, mayBlock }) {
+export function instantiate(code, wasmMemory, host, mayBlock) {
   const createModule = evaluateGlue({ ...GLOBALS, window: mayBlock ? undefined : {} });
   return new Promise((resolve, reject) => {
     /** @param {WebAssembly.Imports} imports @param {Function} receive */
@@ -26,6 +25,21 @@ export function instantiate(code, { wasmMemory, host, mayBlock }) {
         .catch(reject);
     createModule({ host, wasmMemory, instantiateWasm }).then(resolve, reject);
   });
+}
+
+/**
+ * Teaches Embind the two array types of src/embind/arguments.h.
+ * @param {any} instance
+ * @param {(handles: import('../bridge/wire.js').Handles) => (value: unknown, isInput: boolean) => number} converterFor
+ */
+export function convertArrays({ registeredTypes, Emval }, converterFor) {
+  const types = Object.fromEntries(Object.values(registeredTypes).map((type) => [type.name, type]));
+  const release = types['emscripten::val'].fromWireType;
+  const convert = converterFor({ create: Emval.toHandle, get: Emval.toValue, release });
+  types.Input.toWireType = (/** @type {null} */ _, /** @type {unknown} */ value) =>
+    convert(value, true);
+  types.Result.toWireType = (/** @type {null} */ _, /** @type {unknown} */ value) =>
+    convert(value, false);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { platform } from '#platform';
-import { host } from '../bridge/host.js';
-import { instantiate } from './emscripten.js';
+import { createHost } from '../bridge/host.js';
+import { openModule } from '../bridge/module.js';
+import { convertArrays, instantiate } from './emscripten.js';
 
 // In pages of 64 KiB, as linked: 16 MiB and 2 GiB.
 const INITIAL_PAGES = 256;
@@ -48,7 +49,9 @@ export async function loadInstance(wasmUrl) {
   let url = wasmUrl;
   try {
     const code = await platform.compile((url = platform.locateWasm(wasmUrl)));
-    return await instantiate(code, { wasmMemory, host, mayBlock: platform.mayBlock });
+    const instance = await instantiate(code, wasmMemory, createHost(platform), platform.mayBlock);
+    convertArrays(instance, (handles) => openModule(instance, handles));
+    return instance;
   } catch (cause) {
     const fix = " Put this package's js/dist/lanewise.wasm there, or give its location as wasmUrl.";
     const failure = `cannot load ${url ?? 'lanewise.wasm'} (${cause}).${url ? fix : ''}`;

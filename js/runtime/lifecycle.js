@@ -1,7 +1,7 @@
 import { platform } from '#platform';
-import { describe } from '../bridge/errors.js';
+import { checkOptions } from '../bridge/arguments.js';
+import { badNumber, mustBe } from '../bridge/errors.js';
 import { attach, detach } from '../bridge/module.js';
-import { checkOptions } from '../bridge/options.js';
 import { loadInstance } from './instance.js';
 import { Pool } from './pool.js';
 
@@ -46,14 +46,11 @@ function checkInitOptions(options) {
   checkOptions('init', options, ['threads', 'wasmUrl', 'workerUrl']);
   const { threads = 1, wasmUrl, workerUrl } = options;
   if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
-    const Refusal = typeof threads === 'number' ? RangeError : TypeError;
-    throw new Refusal(
-      `init: threads must be an integer from 1 to ${MAX_THREADS}, not ${describe(threads)}`,
-    );
+    throw badNumber('init: threads', `an integer from 1 to ${MAX_THREADS}`, threads);
   }
   for (const [name, url] of Object.entries({ wasmUrl, workerUrl })) {
     if (url !== undefined && typeof url !== 'string' && !(url instanceof URL)) {
-      throw new TypeError(`init: ${name} must be a string or a URL, not ${describe(url)}`);
+      throw mustBe(`init: ${name}`, 'a string or a URL', url);
     }
   }
 }
@@ -63,7 +60,7 @@ async function start({ threads, wasmUrl, workerUrl }) {
   instance ??= await loadInstance(wasmUrl);
   pool = new Pool(instance, workerUrl);
   const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
-  attach(instance, platform);
+  attach();
   return result;
 }
 

@@ -1,3 +1,5 @@
+import type { Memories } from '../bridge/host.js';
+
 /** The part of a web Worker that the pool uses, and Node's way to keep a process alive for one. */
 export interface PoolWorker {
   onmessage: ((event: any) => void) | null;
@@ -9,7 +11,7 @@ export interface PoolWorker {
 }
 
 /** What differs between Node, browsers and edge runtimes. */
-export interface Platform {
+export interface Platform extends Memories {
   /** Whether this thread may sleep. A page's may not. */
   mayBlock: boolean;
   /** How many threads can run at once. */
@@ -27,10 +29,6 @@ export interface Platform {
   idleWait?(milliseconds: number): Promise<boolean>;
   /** Cuts short the waits of older copies of the package, which this one probably replaces. */
   endIdleWaits?(): void;
-  /** Memory for a large result, which need not be cleared: the core writes all of it. */
-  resultBuffer(bytes: number): ArrayBufferLike;
-  /** Copies between two arrays of one length, above 0, of which one is in shared memory. */
-  copyBytes(from: Uint8Array, to: Uint8Array): void;
 }
 
 /** The part of the Emscripten module that loading uses. */

@@ -1,7 +1,7 @@
 // The TensorFlow.js training callback, with the tags, steps and folders of tfjs-node's.
 
+import { checkOptions } from '../bridge/arguments.js';
 import { badNumber, describe } from '../bridge/errors.js';
-import { checkOptions } from '../bridge/options.js';
 import { BatchSteps } from './batch-steps.js';
 import { checkLogdir } from './settings.js';
 
@@ -49,7 +49,7 @@ function readOptions(options) {
     );
   }
   if (!Number.isInteger(histogramFreq) || histogramFreq < 0) {
-    throw badNumber(op, 'histogramFreq', 'an integer from 0 up', histogramFreq);
+    throw badNumber(`${op}: histogramFreq`, 'an integer from 0 up', histogramFreq);
   }
   return { updateFreq, histogramFreq, model: given.model };
 }

@@ -1,7 +1,8 @@
 // The calls into include/lanewise/summary.h and records.h that only logging makes.
 
-import { Call } from '../bridge/call.js';
+import { int64, tensor } from '../bridge/arguments.js';
 import { badNumber, describe } from '../bridge/errors.js';
+import { makeArray } from '../bridge/module.js';
 import { isShortTag, shortScalarRecord } from '../bridge/short-scalar.js';
 import { checkText, joinTags, textBytes } from '../bridge/tags.js';
 import { oneScalarSummary } from '../ops/scalar-summary.js';
@@ -11,16 +12,6 @@ const MAX_BUCKETS = 10_000;
 const HPARAM_KINDS = ['number', 'string', 'boolean'];
 
 const wallTime = () => Date.now() / 1000;
-
-/** @param {string} op @param {string} name @param {any} step */
-export function toStep(op, name, step) {
-  if (Number.isSafeInteger(step)) return BigInt(step);
-  if (typeof step === 'bigint' && BigInt.asIntN(64, step) === step) return step;
-  const Refusal = typeof step === 'number' || typeof step === 'bigint' ? RangeError : TypeError;
-  throw new Refusal(
-    `${op}: ${name} must be a safe integer, or a BigInt that fits int64, not ${describe(step)}`,
-  );
-}
 
 /** @param {Uint8Array[]} parts */
 export function concat(parts) {
@@ -33,9 +24,8 @@ export function concat(parts) {
   return whole;
 }
 
-/** The bytes that a C++ function makes. @param {Call} call @param {string} name @param {unknown[]} args */
-const encode = (call, name, ...args) =>
-  /** @type {Uint8Array<ArrayBuffer>} */ (call.runAs(name, [...args, call.result()]).data);
+/** @type {(op: string, name: string, ...args: unknown[]) => Uint8Array<ArrayBuffer>} */
+const encode = makeArray;
 
 /**
  * @param {string} op @param {unknown} tag @param {unknown} values
@@ -43,18 +33,17 @@ const encode = (call, name, ...args) =>
  */
 export function histogramSummary(op, tag, values, buckets, description) {
   if (!Number.isInteger(buckets) || buckets < 1 || buckets > MAX_BUCKETS) {
-    throw badNumber(op, 'buckets', `an integer from 1 to ${MAX_BUCKETS}`, buckets);
+    throw badNumber(`${op}: buckets`, `an integer from 1 to ${MAX_BUCKETS}`, buckets);
   }
-  const call = new Call(op);
-  const numbers = call.tensor('values', values);
-  const about = textBytes(op, 'description', description).slice();
-  return encode(call, 'histogramSummary', textBytes(op, 'tag', tag), about, numbers, buckets);
+  const numbers = tensor(`${op}: values`, values);
+  const about = textBytes(`${op}: description`, description).slice();
+  return encode(op, 'histogramSummary', textBytes(`${op}: tag`, tag), about, numbers, buckets);
 }
 
 /** @param {string} op @param {unknown} tag @param {unknown} text */
 export function textSummary(op, tag, text) {
-  const name = textBytes(op, 'tag', tag).slice();
-  return encode(new Call(op), 'textSummary', name, textBytes(op, 'text', text));
+  const name = textBytes(`${op}: tag`, tag).slice();
+  return encode(op, 'textSummary', name, textBytes(`${op}: text`, text));
 }
 
 /** @param {string} op @param {[string, unknown][]} entries */
@@ -75,26 +64,26 @@ export function hparamsSummary(op, entries) {
     }
     const string = typeof value === 'string' ? value : '';
     [kinds[i], numbers[i]] = [kind, Number(value)];
-    return [checkText(op, 'a name', name), checkText(op, label, string)];
+    return [checkText(`${op}: a name`, name), checkText(`${op}: ${label}`, string)];
   });
-  const { text, lengths } = joinTags(op, strings);
-  const bytes = textBytes(op, 'values', text);
-  return encode(new Call(op), 'hparamsSummary', bytes, lengths, kinds, numbers, wallTime());
+  const { text, lengths } = joinTags(`${op}: values`, strings);
+  const bytes = textBytes(`${op}: values`, text);
+  return encode(op, 'hparamsSummary', bytes, lengths, kinds, numbers, wallTime());
 }
 
 /** What an event file starts with. @param {string} op */
-export const versionRecord = (op) => encode(new Call(op), 'versionRecord', wallTime());
+export const versionRecord = (op) => encode(op, 'versionRecord', wallTime());
 
 /** Tells TensorBoard to drop the points so far from `step` on. @param {string} op @param {bigint} step */
 export function restartRecords(op, step) {
-  const record = encode(new Call(op), 'restartRecord', wallTime(), step);
+  const record = encode(op, 'restartRecord', wallTime(), step);
   // It takes the first of these in a run for its start, and only later ones as restarts.
   return concat([record, record]);
 }
 
 /** @param {string} op @param {Uint8Array} summary @param {unknown} step */
 export const summaryRecord = (op, summary, step) =>
-  encode(new Call(op), 'summaryRecord', wallTime(), toStep(op, 'step', step), summary);
+  encode(op, 'summaryRecord', wallTime(), int64(`${op}: step`, step), summary);
 
 /**
  * Valid until the next record is made.
@@ -102,5 +91,5 @@ export const summaryRecord = (op, summary, step) =>
  */
 export const scalarRecord = (op, tag, value, step) =>
   typeof value === 'number' && isShortTag(tag)
-    ? shortScalarRecord(op, tag, value, wallTime(), toStep(op, 'step', step))
+    ? shortScalarRecord(op, tag, value, wallTime(), int64(`${op}: step`, step))
     : summaryRecord(op, oneScalarSummary(op, tag, value, 'value'), step);

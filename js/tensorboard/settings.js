@@ -1,8 +1,8 @@
 // The arguments of summaryFileWriter, on every platform.
 
+import { checkOptions, int64 } from '../bridge/arguments.js';
 import { badNumber, describe } from '../bridge/errors.js';
-import { checkOptions } from '../bridge/options.js';
-import { restartRecords, toStep } from './encode.js';
+import { restartRecords } from './encode.js';
 
 /**
  * @typedef {object} WriterOptions
@@ -27,7 +27,7 @@ export function readSettings(op, logdir, second, flushMillis, filenameSuffix) {
   const options = typeof second === 'number' ? undefined : (second ?? undefined);
   const { resumeFromStep } = checkOptions(op, options, ['resumeFromStep']);
   if (typeof (flushMillis ?? 0) !== 'number') {
-    throw badNumber(op, 'flushMillis', 'a number', flushMillis);
+    throw badNumber(`${op}: flushMillis`, 'a number', flushMillis);
   }
   const suffix = filenameSuffix ?? '.v2';
   if (typeof suffix !== 'string' || /[/\\:\0]/.test(suffix)) {
@@ -36,6 +36,6 @@ export function readSettings(op, logdir, second, flushMillis, filenameSuffix) {
     );
   }
   if (resumeFromStep === undefined) return { restart: new Uint8Array(), suffix };
-  const restart = restartRecords(op, toStep(op, 'resumeFromStep', resumeFromStep));
+  const restart = restartRecords(op, int64(`${op}: resumeFromStep`, resumeFromStep));
   return { restart, suffix };
 }

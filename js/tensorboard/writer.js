@@ -107,7 +107,7 @@ export class SummaryWriter {
    */
   summary(summary, step) {
     const op = 'summary';
-    const bytes = !Array.isArray(summary) && fromData(op, 'summary', summary, UINT8, true);
+    const bytes = !Array.isArray(summary) && fromData(`${op}: summary`, summary, UINT8, true);
     if (!bytes)
       throw new TypeError(`${op}: summary must be a Uint8Array, not ${describe(summary)}`);
     this.#append(op, summaryRecord(op, /** @type {Uint8Array} */ (bytes.items), step));

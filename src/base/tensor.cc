@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "base/plain_loop.h"
 #include "lanewise/dtype.h"
 
 namespace lanewise {
@@ -13,6 +14,13 @@ const char* nameOf(DType dtype) {
                                      "complex128", "int8",     "uint8",   "int16",   "uint16",
                                      "int32",      "uint32",   "int64",   "uint64"};
   return kNames[static_cast<int>(dtype)];
+}
+
+void Shape::assign(const Shape& other) {
+  rank = other.rank;
+  size = other.size;
+  LANEWISE_PLAIN_LOOP
+  for (int axis = 0; axis < rank; ++axis) extents[axis] = other.extents[axis];
 }
 
 bool Shape::countElements() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <emscripten/val.h>
+#include <emscripten/wire.h>
 
 #include <array>
 #include <cstddef>
@@ -9,95 +9,66 @@
 #include "lanewise/random.h"
 #include "lanewise/tensor.h"
 
-// The C++ side of arguments that are arrays. Each crosses Embind as a handle, like a `val`, and is
-// described in one call back to js/bridge/host.js: reading its properties through `val` would cost
-// more than a small op.
+// Arguments that are arrays. They cross Embind as strings do: a converter, js/bridge/wire.js,
+// writes each into the module's memory and passes its address. Reading an array's properties
+// through `val`, or even one call back to JavaScript for each, would cost more than a small op.
 namespace lanewise::embind {
 
-using emscripten::EM_VAL;
-
-// From a typed array, or from the wrapper's Operand, which adds a shape and a dtype to one.
-//
-// A small tensor is resident in `room` for the call, which spares it more calls to JavaScript.
+// A small tensor is resident in `room` for the call. A large external one's `handle` is Embind's.
 struct TensorArgument : Tensor {
   static constexpr int kRoomBytes = 1024;
 
-  TensorArgument(EM_VAL handle, bool isInput);
-  TensorArgument(const TensorArgument&) = delete;
-  TensorArgument& operator=(const TensorArgument&) = delete;
-  ~TensorArgument();
-
-  // Hands a result to JavaScript, once its op has succeeded.
-  void deliver();
-
-  EM_VAL value;  // null once JavaScript has let go of it
-  bool isOpen = false;
   alignas(16) std::array<std::byte, kRoomBytes> room;
 };
 
-template <bool kIsInput>
-struct TensorOf : TensorArgument {
-  explicit TensorOf(EM_VAL handle) : TensorArgument(handle, kIsInput) {}
+// The types that Embind knows. Each takes a typed array, or the wrapper's Operand, which adds a
+// shape and a dtype to one.
+struct Input {
+  const TensorArgument& tensor;
+};
+struct Result {
+  TensorArgument& tensor;
 };
 
-// From an array of dimensions that the wrapper has checked.
-struct ShapeArgument : Shape {
-  explicit ShapeArgument(EM_VAL handle);
+// An op's parameter of type T, as it crosses Embind. Numbers cross as they are.
+template <class T>
+struct Parameter {
+  using Crossing = T;
+  static T from(T number) { return number; }
 };
 
-// From an array of four 32-bit words, the least significant first.
-struct SeedArgument : Seed {
-  explicit SeedArgument(EM_VAL handle);
+template <>
+struct Parameter<const Tensor&> {
+  using Crossing = Input;
+  static const Tensor& from(Input input) { return input.tensor; }
 };
 
-// Takes the handle of an array of four, and gives those of its items.
-std::array<EM_VAL, 4> itemsOf(EM_VAL handle);
-
-template <class Parameter>
-struct TruncatedNormalArgument {
-  using Item = TensorOf<std::is_const_v<Parameter>>;
-
-  explicit TruncatedNormalArgument(EM_VAL handle) : TruncatedNormalArgument(itemsOf(handle)) {}
-  explicit TruncatedNormalArgument(const std::array<EM_VAL, 4>& items)
-      : tensors{Item(items[0]), Item(items[1]), Item(items[2]), Item(items[3])} {}
-
-  operator TruncatedNormal<Parameter>() {  // NOLINT(google-explicit-constructor)
-    return {tensors[0], tensors[1], tensors[2], tensors[3]};
-  }
-
-  std::array<Item, 4> tensors;
+template <>
+struct Parameter<Tensor&> {
+  using Crossing = Result;
+  static Tensor& from(Result result) { return result.tensor; }
 };
 
-// The type that receives an op's parameter from JavaScript. Numbers need none of their own.
-template <class Parameter>
-struct Receiver : std::type_identity<Parameter> {};
+// As in TensorFlow, a shape and a seed are small tensors. The wrapper has checked them.
 template <>
-struct Receiver<const Tensor&> : std::type_identity<TensorOf<true>> {};
+struct Parameter<const Shape&> {
+  using Crossing = Input;
+  static Shape from(Input dims);
+};
+
 template <>
-struct Receiver<Tensor&> : std::type_identity<TensorOf<false>> {};
-template <>
-struct Receiver<const Shape&> : std::type_identity<ShapeArgument> {};
-template <>
-struct Receiver<const Seed&> : std::type_identity<SeedArgument> {};
-template <class Parameter>
-struct Receiver<const TruncatedNormal<Parameter>&>
-    : std::type_identity<TruncatedNormalArgument<Parameter>> {};
+struct Parameter<const Seed&> {
+  using Crossing = Input;
+  static const Seed& from(Input seed) { return *reinterpret_cast<const Seed*>(seed.tensor.data); }
+};
 
 template <class T>
-concept IsArgument = std::is_class_v<T> && std::is_constructible_v<T, EM_VAL> &&
-                     !std::is_base_of_v<emscripten::val, T> && !std::is_const_v<T>;
+concept IsArray = std::is_same_v<T, Input> || std::is_same_v<T, Result>;
 
 }  // namespace lanewise::embind
 
-namespace emscripten::internal {
-
-template <lanewise::embind::IsArgument T>
-struct TypeID<T> : TypeID<val> {};
-
-template <lanewise::embind::IsArgument T>
-struct BindingType<T> {
-  using WireType = EM_VAL;
-  static T fromWireType(EM_VAL handle) { return T(handle); }
+template <lanewise::embind::IsArray T>
+struct emscripten::internal::BindingType<T> {
+  using WireType = lanewise::embind::TensorArgument*;
+  static T fromWireType(WireType argument) { return {*argument}; }
 };
-
-}  // namespace emscripten::internal

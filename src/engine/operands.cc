@@ -130,8 +130,8 @@ Status openResult(DType dtype, const Shape& shape, Tensor& result) {
                       ", has ", shape.size);
   }
   result.dtype = dtype;
-  result.shape = shape;
-  if (!host::open(result)) {
+  result.shape.assign(shape);
+  if (result.isAbsent() && !host::create(result)) {
     return rangeError("out of memory for a ", dtype, " result of shape ", shape);
   }
   result.origin = Origin::kTyped;

@@ -37,8 +37,6 @@ struct Batch {
     return repeated;
   }
 
-  TruncatedNormal<const Tensor> parameters() const { return {means, stddevs, minvals, maxvals}; }
-
   HostTensor means;
   HostTensor stddevs;
   HostTensor minvals;
@@ -49,7 +47,8 @@ template <class T>
 std::vector<T> drawBatch(const Dims& dims, Memory memory) {
   const Batch<T> batch(dims.back(), memory);
   HostTensor result(kDTypeOf<T>, dims, memory, memory == Memory::kExternal ? sizeof(T) % 8 : 0);
-  EXPECT_EQ(statelessParameterizedTruncatedNormal(shapeOf(dims), kSeed, batch.parameters(), result),
+  EXPECT_EQ(statelessParameterizedTruncatedNormal(shapeOf(dims), kSeed, batch.means, batch.stddevs,
+                                                  batch.minvals, batch.maxvals, result),
             Status::kOk);
   return result.values<T>();
 }
@@ -147,8 +146,9 @@ TYPED_TEST(Samplers, ShiftingEveryParameterShiftsTheSamples) {
     const HostTensor samples(drawBatch<T>(dims, Memory::kResident));
     const HostTensor dy(std::vector<T>{1});
     std::array<HostTensor, 4> by;
-    ASSERT_EQ(statelessParameterizedTruncatedNormalGrad(dy, samples, batch.parameters(),
-                                                        {by[0], by[1], by[2], by[3]}),
+    ASSERT_EQ(statelessParameterizedTruncatedNormalGrad(dy, samples, batch.means, batch.stddevs,
+                                                        batch.minvals, batch.maxvals, by[0], by[1],
+                                                        by[2], by[3]),
               Status::kOk);
     const std::array parts{by[0].values<T>(), by[2].values<T>(), by[3].values<T>()};
     for (int i = 0; i < samples.size(); ++i) {
@@ -169,14 +169,19 @@ TYPED_TEST(Samplers, AQuantileMovesWithUAsOneOverItsDensity) {
     HostTensor logProb;
     std::array<HostTensor, 5> by;
     std::array<HostTensor, 5> slopes;
-    ASSERT_EQ(truncatedNormalQuantile(u, batch.parameters(), x), Status::kOk);
-    ASSERT_EQ(truncatedNormalLogProb(x, batch.parameters(), logProb), Status::kOk);
     ASSERT_EQ(
-        truncatedNormalQuantileGrad(dy, u, batch.parameters(), by[0], {by[1], by[2], by[3], by[4]}),
+        truncatedNormalQuantile(u, batch.means, batch.stddevs, batch.minvals, batch.maxvals, x),
         Status::kOk);
-    ASSERT_EQ(truncatedNormalLogProbGrad(dy, x, batch.parameters(), slopes[0],
-                                         {slopes[1], slopes[2], slopes[3], slopes[4]}),
+    ASSERT_EQ(truncatedNormalLogProb(x, batch.means, batch.stddevs, batch.minvals, batch.maxvals,
+                                     logProb),
               Status::kOk);
+    ASSERT_EQ(truncatedNormalQuantileGrad(dy, u, batch.means, batch.stddevs, batch.minvals,
+                                          batch.maxvals, by[0], by[1], by[2], by[3], by[4]),
+              Status::kOk);
+    ASSERT_EQ(
+        truncatedNormalLogProbGrad(dy, x, batch.means, batch.stddevs, batch.minvals, batch.maxvals,
+                                   slopes[0], slopes[1], slopes[2], slopes[3], slopes[4]),
+        Status::kOk);
     const std::array values{logProb.values<T>(), by[0].values<T>()};
     const std::array shifts{slopes[0].values<T>(), slopes[1].values<T>(), slopes[3].values<T>(),
                             slopes[4].values<T>()};

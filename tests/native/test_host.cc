@@ -98,8 +98,8 @@ void copyOut(const void* from, const Tensor& to, int first, int count) {
   std::memcpy(test::locate(to, first, count), from, count * sizeOf(to.dtype));
 }
 
-bool open(Tensor& result) {
-  if (result.isAbsent()) test::tensorsByHandle.at(result.handle)->allocate();
+bool create(Tensor& result) {
+  test::tensorsByHandle.at(result.handle)->allocate();
   return true;
 }
 

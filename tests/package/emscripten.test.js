@@ -1,5 +1,5 @@
 // What js/runtime/emscripten.js assumes of Emscripten's JS. If one of these fails after an upgrade,
-// read src/lib/libpthread.js and src/runtime_pthread.js in Emscripten, and bring that file in line.
+// read libpthread.js, runtime_pthread.js and libembind.js in Emscripten, and bring that file in line.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,6 +24,19 @@ test.each([
   [
     'its worker then is the last unused one',
     /delete PThread\.pthreads\[\w+\];\s+PThread\.unusedWorkers\.push\(worker\)/,
+  ],
+  ['Embind keeps its types in registeredTypes', /registeredTypes\[rawType\] = registeredInstance/],
+  [
+    'each integer type is an object of its own, with its name',
+    /registerType\(primitiveType, \{\s+name,/,
+  ],
+  [
+    'an invoker looks its converters up at each call',
+    /argType0\[?\.?"?toWireType"?\]?\(null, arg0\)/,
+  ],
+  [
+    'reading a val releases its handle',
+    /name: "emscripten::val",\s+"?fromWireType"?: \(handle\) => \{[^}]*_emval_decref\(handle\)/,
   ],
   [
     'the stack pointer is exported, for js/bridge/',

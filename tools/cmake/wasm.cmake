@@ -7,7 +7,7 @@ target_compile_options(core PUBLIC
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -ffile-prefix-map=${LANEWISE_DEPENDENCIES}=.
 )
 
-add_library(bindings OBJECT src/bindings.cc src/embind/host.cc src/embind/runtime.cc)
+add_library(bindings OBJECT src/bindings.cc src/embind/arguments.cc src/embind/host.cc src/embind/runtime.cc)
 target_link_libraries(bindings PUBLIC core)
 target_link_options(bindings PUBLIC
   -lembind -fno-rtti -fno-exceptions
@@ -16,8 +16,8 @@ target_link_options(bindings PUBLIC
   -sMODULARIZE          # A factory with no URL in it, which esbuild can put in any bundle.
   -sENVIRONMENT=web,worker # No Node imports: js/runtime/ makes Node's workers look like the web's.
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory # js/runtime/ loads the code, makes the memory
-  # and starts the workers. js/bridge/ resets the stack after an interrupted call.
-  -sEXPORTED_RUNTIME_METHODS=PThread,wasmMemory,stackSave,stackRestore
+  # and starts the workers. js/bridge/ resets the stack after an interrupted call, and converts tensors.
+  -sEXPORTED_RUNTIME_METHODS=PThread,wasmMemory,stackSave,stackRestore,registeredTypes,Emval
   -sFILESYSTEM=0        # The core does no I/O.
   -sASSERTIONS=0        # The quick link would otherwise slow every call.
   -sALLOW_MEMORY_GROWTH # Also makes malloc return 0 when memory is out.

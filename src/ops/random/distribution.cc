@@ -106,7 +106,7 @@ class Evaluation {
   }
 
   const Tensor& points_;
-  const Parameters& parameters_;
+  Parameters parameters_;
   DType dtype_{};
   Shape shape_;
   Shape batch_;
@@ -114,22 +114,30 @@ class Evaluation {
 
 }  // namespace
 
-Status truncatedNormalLogProb(const Tensor& x, const Parameters& parameters, Tensor& result) {
-  return Evaluation(x, parameters).values(logProbs, result);
+Status truncatedNormalLogProb(const Tensor& x, const Tensor& means, const Tensor& stddevs,
+                              const Tensor& minvals, const Tensor& maxvals, Tensor& result) {
+  return Evaluation(x, {means, stddevs, minvals, maxvals}).values(logProbs, result);
 }
 
-Status truncatedNormalQuantile(const Tensor& u, const Parameters& parameters, Tensor& result) {
-  return Evaluation(u, parameters).values(quantiles, result);
+Status truncatedNormalQuantile(const Tensor& u, const Tensor& means, const Tensor& stddevs,
+                               const Tensor& minvals, const Tensor& maxvals, Tensor& result) {
+  return Evaluation(u, {means, stddevs, minvals, maxvals}).values(quantiles, result);
 }
 
-Status truncatedNormalLogProbGrad(const Tensor& dy, const Tensor& x, const Parameters& parameters,
-                                  Tensor& xGrad, const TruncatedNormal<Tensor>& gradients) {
-  return Evaluation(x, parameters).gradients(logProbGradients, dy, xGrad, gradients);
+Status truncatedNormalLogProbGrad(const Tensor& dy, const Tensor& x, const Tensor& means,
+                                  const Tensor& stddevs, const Tensor& minvals,
+                                  const Tensor& maxvals, Tensor& xGrad, Tensor& meansGrad,
+                                  Tensor& stddevsGrad, Tensor& minvalsGrad, Tensor& maxvalsGrad) {
+  return Evaluation(x, {means, stddevs, minvals, maxvals})
+      .gradients(logProbGradients, dy, xGrad, {meansGrad, stddevsGrad, minvalsGrad, maxvalsGrad});
 }
 
-Status truncatedNormalQuantileGrad(const Tensor& dy, const Tensor& u, const Parameters& parameters,
-                                   Tensor& uGrad, const TruncatedNormal<Tensor>& gradients) {
-  return Evaluation(u, parameters).gradients(quantileGradients, dy, uGrad, gradients);
+Status truncatedNormalQuantileGrad(const Tensor& dy, const Tensor& u, const Tensor& means,
+                                   const Tensor& stddevs, const Tensor& minvals,
+                                   const Tensor& maxvals, Tensor& uGrad, Tensor& meansGrad,
+                                   Tensor& stddevsGrad, Tensor& minvalsGrad, Tensor& maxvalsGrad) {
+  return Evaluation(u, {means, stddevs, minvals, maxvals})
+      .gradients(quantileGradients, dy, uGrad, {meansGrad, stddevsGrad, minvalsGrad, maxvalsGrad});
 }
 
 }  // namespace lanewise

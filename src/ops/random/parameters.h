@@ -11,6 +11,15 @@
 // The rules that the samplers share for their parameters, and how those are read.
 namespace lanewise {
 
+// The parameters of a batch of truncated normal distributions, or their gradients.
+template <class Parameter>
+struct TruncatedNormal {
+  Parameter& means;
+  Parameter& stddevs;
+  Parameter& minvals;
+  Parameter& maxvals;
+};
+
 // What a sampler makes: a *batch* of distributions, its *members*, that the shape ends with.
 struct Plan {
   DType dtype;

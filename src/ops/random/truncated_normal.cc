@@ -41,9 +41,10 @@ Status draw(const Seed& seed, const TruncatedNormal<const Tensor>& parameters, c
 }  // namespace
 
 Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& seed,
-                                             const TruncatedNormal<const Tensor>& parameters,
+                                             const Tensor& means, const Tensor& stddevs,
+                                             const Tensor& minvals, const Tensor& maxvals,
                                              Tensor& result) {
-  const auto& [means, stddevs, minvals, maxvals] = parameters;
+  const TruncatedNormal<const Tensor> parameters{means, stddevs, minvals, maxvals};
   Plan plan;
   LANEWISE_TRY(planDraw(shape, {&means, &stddevs, &minvals, &maxvals}, result, plan));
   LANEWISE_TRY(checkTruncatedNormal(parameters, plan.dtype, plan.batch));
@@ -55,9 +56,11 @@ Status statelessParameterizedTruncatedNormal(const Shape& shape, const Seed& see
 }
 
 Status statelessParameterizedTruncatedNormalGrad(const Tensor& dy, const Tensor& samples,
-                                                 const TruncatedNormal<const Tensor>& parameters,
-                                                 const TruncatedNormal<Tensor>& gradients) {
-  const auto& [means, stddevs, minvals, maxvals] = parameters;
+                                                 const Tensor& means, const Tensor& stddevs,
+                                                 const Tensor& minvals, const Tensor& maxvals,
+                                                 Tensor& meansGrad, Tensor& stddevsGrad,
+                                                 Tensor& minvalsGrad, Tensor& maxvalsGrad) {
+  const TruncatedNormal<const Tensor> parameters{means, stddevs, minvals, maxvals};
   DType dtype{};
   Shape batch;
   Tensor shapedDy;
@@ -65,16 +68,17 @@ Status statelessParameterizedTruncatedNormalGrad(const Tensor& dy, const Tensor&
   LANEWISE_TRY(batchShape(samples.shape, {&means, &stddevs, &minvals, &maxvals}, batch));
   LANEWISE_TRY(shapeGradient(dy, samples.shape, shapedDy));
   LANEWISE_TRY(checkTruncatedNormal(parameters, dtype, batch));
-  LANEWISE_TRY(openGradients(dtype, parameters, gradients));
+  LANEWISE_TRY(
+      openGradients(dtype, parameters, {meansGrad, stddevsGrad, minvalsGrad, maxvalsGrad}));
 
   return withComputeType(dtype, [&]<class T>() {
     const bool isOneMember = batch.size == 1;
     return mapElements({
         .computeType = kDTypeOf<T>,
         .shape = samples.shape,
-        .ports = std::array<const Tensor*, 10>{&shapedDy, &samples, &means, &stddevs, &minvals,
-                                               &maxvals, &gradients.means, &gradients.stddevs,
-                                               &gradients.minvals, &gradients.maxvals},
+        .ports =
+            std::array<const Tensor*, 10>{&shapedDy, &samples, &means, &stddevs, &minvals, &maxvals,
+                                          &meansGrad, &stddevsGrad, &minvalsGrad, &maxvalsGrad},
         .inputs = 6,
         .nanosPerElement = (isOneMember ? 0.6 : 1.5) * sizeof(T),
         .kernel =

@@ -1,0 +1,62 @@
+import { checkOptions } from './arguments.js';
+import { invoke } from './module.js';
+import { ANY_RESULT } from './operand.js';
+import { readOut, readOuts } from './out.js';
+
+/** @import { Reader } from './arguments.js' */
+
+/** An option's reader, and its default in the core's form, unless it is required. @typedef {[Reader, unknown?]} Option */
+/** @typedef {Record<string, Option>} Named */
+/** An op's results: their names if it has several, and the options that choose them. @typedef {{ names?: string[], options: string[] }} Results */
+
+/** @type {Results} */
+const ONE_RESULT = { options: ['dtype', 'out'] };
+
+/** @param {string[]} names @returns {Results} */
+export const severalResults = (...names) => ({ names, options: ['out'] });
+
+/** Each op's arguments before its options. @type {Record<string, Record<string, Reader>>} */
+export const signatures = {};
+
+/**
+ * The function `op(...positional, options)`. It reads each argument and option, and passes them
+ * in that order, and then its results, to the line of src/bindings.cc that has its name.
+ * @param {string} op @param {Record<string, Reader>} positional @param {Named} named
+ * @returns {(...args: any[]) => any}
+ */
+export function defineOp(op, positional, named = {}, { names, options: choices } = ONE_RESULT) {
+  signatures[op] = positional;
+  const count = Object.keys(positional).length;
+  const keys = [...Object.keys(positional), ...Object.keys(named)];
+  const labels = keys.map((key) => `${op}: ${key}`);
+  const readers = keys.map((key) => positional[key] ?? named[key][0]);
+  const defaults = [
+    ...keys.map((key) => named[key]?.[1]),
+    ...(names ?? [op]).map(() => ANY_RESULT),
+  ];
+  const optionNames = [...Object.keys(named), ...choices];
+  const inputs = keys.length;
+
+  /** @param {any[]} given */
+  function call(...given) {
+    const options = count < given.length ? given[count] : undefined;
+    if (options !== undefined) checkOptions(op, options, optionNames);
+    const args = defaults.slice();
+    for (let i = 0; i < inputs; i++) {
+      const value = i < count ? given[i] : options?.[keys[i]];
+      if (value !== undefined || args[i] === undefined) args[i] = readers[i](labels[i], value);
+    }
+    const detours =
+      options && (names ? readOuts(op, options, names, args) : readOut(op, options, args));
+    const returned = invoke(op, op, args, inputs);
+    if (detours) for (const copyOn of detours) copyOn();
+    if (!names) return args[inputs];
+    if (names.length === 0) return returned;
+
+    /** @type {Record<string, unknown>} */
+    const tensors = {};
+    for (let i = 0; i < names.length; i++) tensors[names[i]] = args[inputs + i];
+    return tensors;
+  }
+  return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
+}

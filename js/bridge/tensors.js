@@ -1,0 +1,120 @@
+// Turns every form of tensor that users hold into an Operand.
+
+import { fromData } from './arrays.js';
+import { TYPES, toType, typeNamed } from './dtypes.js';
+import { describe, describeShape, mustBe } from './errors.js';
+import { numberOperand } from './operand.js';
+import { Resident } from './resident.js';
+import { MAX_ELEMENTS, sizeOfShape, toShape } from './shape.js';
+import { pick, toView, viewOf } from './strided.js';
+
+/** @import { ElementType } from './dtypes.js' */
+/** @import { Operand } from './operand.js' */
+
+const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
+
+/**
+ * @param {string} at @param {any} value
+ * @param {boolean} [isIntegers] Whether a bare Uint16Array holds integers, and so is unambiguous.
+ * @param {ElementType} [fallback] The dtype of a value that does not state one.
+ * @returns {Operand}
+ */
+export function tensor(at, value, isIntegers = false, fallback = undefined) {
+  if (typeof value === 'number' || typeof value === 'bigint') return numberOperand(Number(value));
+  let operand = Resident.operandOf(value);
+  if (!operand && typeof value === 'object' && value !== null) {
+    const isArray = Array.isArray(value) || ArrayBuffer.isView(value);
+    // Transformers.js wraps a tensor of ONNX Runtime.
+    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers, fallback);
+    operand ??= fromData(at, value, fallback, isIntegers);
+  }
+  if (operand && operand.size <= MAX_ELEMENTS) return operand;
+  if (operand)
+    throw new RangeError(`${at} has ${operand.size} elements, and the limit is ${MAX_ELEMENTS}`);
+  // A model's outputs, say, where one of them was meant.
+  const keys = describe(value) === 'an object' ? Object.keys(value).slice(0, 3).map(describe) : [];
+  const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(', ')}` : '');
+  throw new TypeError(`${at} must be a number, an array, a typed array or a tensor, not ${found}`);
+}
+
+/**
+ * `{ data, shape, dtype }`, or a tensor of ONNX Runtime, TensorFlow.js, ndarray or ml-matrix.
+ * @param {string} at @param {any} object @param {boolean} isIntegers @param {ElementType} [fallback]
+ */
+function fromObject(at, object, isIntegers, fallback) {
+  checkReadable(at, object);
+  const declared = declaredType(at, object) ?? fallback;
+  const isTfjs = typeof object.dataSync === 'function';
+  // Transformers.js has a method `stride`, and TensorFlow.js its own `strides`; both are contiguous.
+  const stride =
+    isTfjs || typeof object.stride === 'function' ? undefined : (object.stride ?? object.strides);
+  const { offset } = object;
+  // Some readers of .npy files that set this have reordered the data, and some have not.
+  if (object.fortranOrder && !stride)
+    throw new TypeError(`${at} has fortranOrder, so it needs a stride`);
+
+  // An ONNX Runtime tensor that went through postMessage has lost its `data` getter.
+  const data = isTfjs ? object.dataSync() : (object.data ?? object.cpuData);
+  if (data === undefined) return undefined;
+  const dims = object.shape === undefined ? object.dims : object.shape;
+  if (stride !== undefined || offset !== undefined) {
+    const shape = toShape(at, dims, '.shape');
+    const size = sizeOfShape(at, shape);
+    // A plain array is copied, so only the part that the view covers is read.
+    const isNumbers = Array.isArray(data) && typeof data[0] !== 'object' && declared?.parts !== 2;
+    const whole =
+      isNumbers && size < data.length ? undefined : readData(at, data, declared, isIntegers);
+    const view = toView(at, shape, whole?.size ?? data.length, stride, offset);
+    const part = whole
+      ? viewOf(whole, view, size)
+      : readData(at, pick(data, view, size), declared, isIntegers);
+    return Object.assign(part, { shape });
+  }
+
+  const operand = readData(at, data, declared, isIntegers);
+  const shape = dims === undefined ? otherShape(at, object, operand) : toShape(at, dims, '.shape');
+  if (shape && sizeOfShape(at, shape) !== operand.size) {
+    const elements = `the ${operand.size} elements of its data`;
+    throw new RangeError(
+      `${at} has shape ${describeShape(shape)}, which does not match ${elements}`,
+    );
+  }
+  operand.shape = shape;
+  // TensorFlow.js tensors are immutable, and may hand out a copy.
+  if (isTfjs) operand.given = undefined;
+  return operand;
+}
+
+/** @param {string} at @param {unknown} data @param {ElementType | undefined} declared @param {boolean} isIntegers */
+function readData(at, data, declared, isIntegers) {
+  const operand = fromData(at, data, declared, isIntegers);
+  if (operand) return operand;
+  throw mustBe(`${at}.data`, 'an array or a typed array', data);
+}
+
+/** @param {string} at @param {any} object */
+function checkReadable(at, { dataLocation, isDisposed }) {
+  if (isDisposed === true || dataLocation === 'none')
+    throw new TypeError(`${at} has been disposed`);
+  if (!dataLocation || dataLocation === 'cpu' || dataLocation === 'cpu-pinned') return;
+  const fix = 'await its getData() first, or in Transformers.js that of its ort_tensor';
+  throw new TypeError(`${at} is in ${describe(dataLocation)}; ${fix}`);
+}
+
+/** @param {string} at @param {any} object */
+function declaredType(at, object) {
+  const dtype = object.dtype ?? object.type;
+  if (dtype === undefined) return undefined;
+  const type = typeNamed(dtype);
+  // An ndarray's dtype may name only its container, such as 'array'.
+  return type || typeof object.pick === 'function' ? type : toType(`${at}.dtype`, dtype, TYPES);
+}
+
+/** That of an object with no `shape` or `dims`. @param {string} at @param {any} object @param {Operand} data */
+function otherShape(at, object, { shape }) {
+  if (object.klass === 'Matrix') return toShape(at, [object.rows, object.columns], '.shape'); // ml-matrix
+  const other = Object.keys(object).find((key) => !SHAPELESS_KEYS.includes(key));
+  if (other === undefined || (shape && shape.length > 1)) return shape;
+  const fix = 'pass { data, shape }';
+  throw new TypeError(`${at} has ${describe(other)} but no shape, which is ambiguous: ${fix}`);
+}

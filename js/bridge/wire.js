@@ -1,0 +1,94 @@
+// How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
+// small tensor's elements go in its `room`, and the core asks for a large one's through a handle.
+
+import { FLOAT16, INT32, TYPES, itemTypeOf } from './dtypes.js';
+import { heapRange, heapView } from './heap.js';
+import { ABSENT, Operand, PLAIN, arrayOperand } from './operand.js';
+import { giveBack } from './spare.js';
+
+/** Embind's. @typedef {{ create(of: Operand): number, get(handle: number): Operand, release(handle: number): void }} Handles */
+
+/**
+ * @param {Record<string, number>} layout In 32-bit words, from src/embind/arguments.cc.
+ * @param {Handles} handles @param {() => Error} lost For an argument that another's getter has taken away.
+ */
+export function createWire(layout, handles, lost) {
+  const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
+  const roomBytes = 4 * (stride - room);
+  /** @type {Int32Array} */
+  const words = heapView(INT32, 1);
+  let next = first;
+
+  return {
+    /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
+    write(value, isInput) {
+      const operand = value instanceof Operand ? value : arrayOperand(value);
+      const { items, type, shape, view, length, byteOffset, allocation } = operand;
+      if (allocation ? allocation.isDisposed : length > 0 && items.length !== length) throw lost();
+      const at = next;
+      // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
+      const isDirect = !view && (byteOffset & (type.partBytes - 1)) === 0;
+      words[at + data] = words[at + handle] = 0;
+      next += stride;
+      if (isDirect && allocation) {
+        words[at + data] = byteOffset;
+      } else if (view || operand.size * type.bytes > roomBytes) {
+        words[at + handle] = handles.create(operand);
+        // No user's code runs until the call has ended, so nothing can borrow this too early.
+        if (operand.origin === PLAIN) giveBack(items);
+      } else if (operand.origin < ABSENT) {
+        words[at + data] = 4 * (at + room);
+        if (isInput) copyToHeap(operand, 4 * (at + room));
+      }
+      words[at + dtype] = type.code;
+      words[at + origin] = operand.origin;
+      words[at + skew] = isDirect ? byteOffset & 7 : 0;
+      words[at + size] = words[at + extents] = operand.size;
+      words[at + rank] = shape ? shape.length : 1;
+      if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
+      return 4 * at;
+    },
+
+    /**
+     * What the core made of a result, as a tensor.
+     * @param {any[]} args Those of the call that has just returned, which end with its results.
+     * @param {number} index
+     */
+    read(args, index) {
+      const at = next - (args.length - index) * stride;
+      const type = TYPES[words[at + dtype]];
+      const shape = new Array(words[at + rank]);
+      for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
+
+      /** @type {Operand} */
+      const out = args[index];
+      let array = out.given;
+      if (words[at + data] === 4 * (at + room)) {
+        const target = array ? out.items : (array = new type.Array(words[at + size] * type.parts));
+        const itemType = out.given ? out.itemType : itemTypeOf(type);
+        target.set(heapRange(itemType, words[at + data], words[at + size] * type.bytes));
+      }
+      array ??= handles.get(words[at + handle]).items;
+      const Half =
+        type === FLOAT16 && !out.given && args.find((arg) => arg.Float16Array)?.Float16Array;
+      return { data: Half ? new Half(array.buffer) : array, shape, dtype: type.name };
+    },
+
+    /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
+    clear() {
+      for (; next > first; next -= stride) {
+        const held = words[next - stride + handle];
+        if (held === 0) continue;
+        words[next - stride + handle] = 0;
+        handles.release(held);
+      }
+    },
+  };
+}
+
+/** @param {Operand} operand @param {number} address */
+function copyToHeap({ items, itemType, length, size }, address) {
+  const [heap, start] = [heapView(itemType, address), (address / itemType.bytes) | 0];
+  if (length > 0) heap.set(items, start);
+  else for (let i = 0; i < size; i++) heap[start + i] = items[i];
+}
