@@ -53,6 +53,9 @@ void writeElements(const void* from, const Tensor& to, int first, int count);
 // The first element of a real tensor, rounded to float or double.
 template <class T>
 T readScalar(const Tensor& from) {
+  if (from.isResident() && from.dtype == DType::kFloat64) {
+    return static_cast<T>(*reinterpret_cast<const double*>(from.data));
+  }
   uint64_t raw = 0;
   readElements(from, 0, 1, &raw);
   T value = 0;

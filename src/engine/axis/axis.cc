@@ -41,11 +41,11 @@ class WholeLines final : public Lines<T> {
   }
 
   void reduce(Reduction /*reduction*/, const Results<T>& results, double /*nanos*/,
-              Lines<T>::Reducer kernel) override {
+              const Lines<T>::Reducer& kernel) override {
     kernel(panel_, results);
   }
 
-  void write(double /*nanos*/, Lines<T>::Writer kernel) override {
+  void write(double /*nanos*/, const Lines<T>::Writer& kernel) override {
     assert(!plan_.job().isReduction);
     kernel(panel_, result_);
     plan_.zeroSkipped(box_, panel_, result_);
@@ -67,7 +67,7 @@ class WholeLines final : public Lines<T> {
 };
 
 template <class T>
-void runByGroups(const AxisPlan& plan, LineOp<T> op) {
+void runByGroups(const AxisPlan& plan, const LineOp<T>& op) {
   const AxisTiling& tiling = plan.tiling();
   const AxisWorkspace layout = plan.layOut(tiling.group(0));
   const auto locate = [&](int tile, int port) { return plan.locate(tiling.group(tile), port); };
@@ -89,7 +89,7 @@ void runByGroups(const AxisPlan& plan, LineOp<T> op) {
 }
 
 template <class T>
-Status run(const AxisPlan& plan, LineOp<T> op) {
+Status run(const AxisPlan& plan, const LineOp<T>& op) {
   if (plan.tiling().segments() > 1) return runBySegments<T>(plan, op);
   runByGroups<T>(plan, op);
   return Status::kOk;
@@ -98,7 +98,7 @@ Status run(const AxisPlan& plan, LineOp<T> op) {
 }  // namespace
 
 template <class T>
-Status runAlongAxisIn(const AxisJob& job, LineOp<T> op) {
+Status runAlongAxisIn(const AxisJob& job, const LineOp<T>& op) {
   assert(job.computeType == kDTypeOf<T>);
   assert(job.axis >= 0 && job.axis < job.inputs[0]->shape.rank);
   assert(job.isReduction ? !job.keeps : job.result->size() == job.inputs[0]->size());
@@ -113,8 +113,8 @@ Status runAlongAxisIn(const AxisJob& job, LineOp<T> op) {
   return Status::kOk;
 }
 
-template Status runAlongAxisIn(const AxisJob&, LineOp<float>);
-template Status runAlongAxisIn(const AxisJob&, LineOp<double>);
+template Status runAlongAxisIn(const AxisJob&, const LineOp<float>&);
+template Status runAlongAxisIn(const AxisJob&, const LineOp<double>&);
 
 Status resolveAxis(const Shape& shape, int& axis) {
   if (axis < -shape.rank || axis >= shape.rank) {

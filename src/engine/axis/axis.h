@@ -34,7 +34,7 @@ using LineOp = FunctionRef<void(Lines<T>&)>;
 // Calls `op` on all lines, some at a time, on any thread. Fails only for want of memory, before it
 // writes anything.
 template <class T>
-Status runAlongAxisIn(const AxisJob& job, LineOp<T> op);
+Status runAlongAxisIn(const AxisJob& job, const LineOp<T>& op);
 
 // The same for an op that takes Lines of either compute type.
 template <class Op>

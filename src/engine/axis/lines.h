@@ -80,10 +80,10 @@ class Lines {
   // A pass that sets each of `results` to a sum or a maximum over each line. `nanos` is about what
   // it costs one thread for each element.
   virtual void reduce(Reduction reduction, const Results<T>& results, double nanos,
-                      Reducer kernel) = 0;
+                      const Reducer& kernel) = 0;
 
   // An op ends with one of these: a pass that writes each element, or a value for each line.
-  virtual void write(double nanos, Writer kernel) = 0;
+  virtual void write(double nanos, const Writer& kernel) = 0;
   virtual void writePerLine(T* values) = 0;
 
  protected:

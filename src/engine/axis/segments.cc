@@ -170,7 +170,7 @@ class SegmentedLines final : public Lines<T> {
   }
 
   void reduce(Reduction reduction, const Results<T>& results, double nanos,
-              Lines<T>::Reducer kernel) override {
+              const Lines<T>::Reducer& kernel) override {
     const int found = std::ranges::find(results, nullptr) - results.begin();
     const int lines = this->count();
     T* const bySegment = reinterpret_cast<T*>(memory_.results);
@@ -185,7 +185,7 @@ class SegmentedLines final : public Lines<T> {
     for (ptrdiff_t k = 0; k < found; ++k) std::copy_n(bySegment + (k * lines), lines, results[k]);
   }
 
-  void write(double nanos, Lines<T>::Writer kernel) override {
+  void write(double nanos, const Lines<T>::Writer& kernel) override {
     if (runner_.canWriteOverHeld()) return writeOverHeld(kernel);
     const auto step = [&](const Tile& tile, const Box& box, const Packer& packer) {
       const Panel<T> panel = loadPanel(tile, box, packer);
@@ -206,7 +206,7 @@ class SegmentedLines final : public Lines<T> {
  private:
   // The caller then has only the copying to do, while the workers write. That is worth the threads
   // that the job as a whole is worth, however light this pass is.
-  void writeOverHeld(Lines<T>::Writer kernel) {
+  void writeOverHeld(const Lines<T>::Writer& kernel) {
     const auto step = [&](const Tile& tile, const Box& box, const Packer& packer) {
       const Panel<T> panel = loadPanel(tile, box, packer);
       kernel(panel, panel.kept);
@@ -239,7 +239,7 @@ class SegmentedLines final : public Lines<T> {
 }  // namespace
 
 template <class T>
-Status runBySegments(const AxisPlan& plan, LineOp<T> op) {
+Status runBySegments(const AxisPlan& plan, const LineOp<T>& op) {
   Scratch scratch;
   SharedMemory memory;
   LANEWISE_TRY(memory.take(plan, scratch));
@@ -251,7 +251,7 @@ Status runBySegments(const AxisPlan& plan, LineOp<T> op) {
   return Status::kOk;
 }
 
-template Status runBySegments(const AxisPlan&, LineOp<float>);
-template Status runBySegments(const AxisPlan&, LineOp<double>);
+template Status runBySegments(const AxisPlan&, const LineOp<float>&);
+template Status runBySegments(const AxisPlan&, const LineOp<double>&);
 
 }  // namespace lanewise

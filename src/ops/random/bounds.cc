@@ -38,6 +38,14 @@ double overflowThreshold(DType dtype) {
   return formatOf(dtype).topPower * (2 - (formatOf(dtype).epsilon / 2));
 }
 
+bool isExactIn(DType dtype, const Tensor& bounds) {
+  if (bounds.dtype == dtype || dtype == DType::kFloat64) return true;
+  if (dtype != DType::kFloat32 || bounds.dtype != DType::kFloat64 || bounds.size() != 1)
+    return false;
+  const auto bound = readScalar<double>(bounds);
+  return bound == static_cast<float>(bound);
+}
+
 Rounding::Rounding(DType dtype)
     : isFloat64_(dtype == DType::kFloat64),
       lowest_(splat(-largestFinite(dtype))),

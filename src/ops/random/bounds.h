@@ -10,10 +10,8 @@ namespace lanewise {
 double largestFinite(DType dtype);
 double overflowThreshold(DType dtype);
 
-// Whether no finite one of these bounds needs rounding, as far as their own dtype tells.
-inline bool isExactIn(DType dtype, const Tensor& bounds) {
-  return bounds.dtype == dtype || dtype == DType::kFloat64;
-}
+// Whether no finite one of these bounds needs rounding, as far as that is quick to tell.
+bool isExactIn(DType dtype, const Tensor& bounds);
 
 // Rounds bounds towards the inside of their interval, to values of a real dtype. An infinite bound
 // becomes the largest finite value. Where the interval holds none, lower <= upper is false.

@@ -5,6 +5,7 @@
 #include <limits>
 #include <span>
 
+#include "engine/staging.h"
 #include "simd/vector.h"
 
 namespace lanewise {
@@ -31,6 +32,12 @@ Status nameMember(Status refusal, const Shape& own, int index, const Shape& batc
 template <class IsValid, class Refuse>
 Status checkEach(const Shape& shape, std::span<const Tensor* const> operands, const Shape& batch,
                  const IsValid& isValid, const Refuse& refuse) {
+  // Scalars are the usual case, and tiling them would be much of a small call.
+  if (shape.size == 1 &&
+      hn::AllTrue(kTag<double>, isValid(splat(readScalar<double>(*operands.front())),
+                                        splat(readScalar<double>(*operands.back()))))) {
+    return Status::kOk;
+  }
   Status status = Status::kOk;
   forEachRun(DType::kFloat64, shape, operands, {}, [&](const MapTile& tile) {
     const double* first = tile.port<double>(0);

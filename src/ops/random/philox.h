@@ -10,8 +10,9 @@ namespace lanewise {
 // Philox4x32-10, of Salmon, Moraes, Dror and Shaw (2011): a pure function from a key and a counter
 // to a *block* of four random words. The lower half of the counter is the block's index.
 struct Philox {
-  // Blocks are made this many at a time.
+  // Blocks are made this many at a time, unless only a few are wanted.
   static constexpr int kBlocksAtOnce = 12;
+  static constexpr int kFewBlocks = 3;
 
   std::array<uint32_t, 2> key;
   std::array<uint32_t, 2> upperCounter;

@@ -86,7 +86,8 @@ auto TruncatedSampler<T>::planStretch(int endMember, unsigned methods) const -> 
   const int64_t expected = (ceilDiv(cursor_.wanted, kLanes<T>) * blocksPerVector) +
                            static_cast<int64_t>(laterMembers * blocksEach);
   const auto guess = static_cast<int>(expected + std::min<int64_t>(expected / 8, kTileBlocks / 8));
-  return {roundUp(guess + 1, Philox::kBlocksAtOnce) - 1, laterMembers > 0 ? methods : method,
+  const int made = guess < Philox::kFewBlocks ? Philox::kFewBlocks : Philox::kBlocksAtOnce;
+  return {roundUp(guess + 1, made) - 1, laterMembers > 0 ? methods : method,
           cursor_.member + 1 + laterMembers, false};
 }
 
