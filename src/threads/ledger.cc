@@ -17,9 +17,9 @@ constexpr double kSavingRate = 0.04;
 constexpr double kStakeNanos = 200e3;
 // Past gains cover a worker's losing its core for a time slice or two, and no more.
 constexpr double kMostCreditNanos = 6e6;
-// By the number of tries that have failed in a row. The first is forgiven, since the engine's own
-// compiler takes a core now and then. A longer stall than the last is no fault of the threads.
-constexpr std::array kMostDebtNanos{0.0, 0.5e6, 4e6, 20e6};
+// What a failed try costs, by the number that have failed in a row. A try that lost nothing has
+// still burnt a core. The first is free, since the engine's own compiler takes a core now and then.
+constexpr std::array kDebtNanos{0.0, 0.5e6, 4e6, 20e6};
 // Many times what it costs to find that more threads have no cores.
 constexpr double kGainForMoreThreads = 100e6;
 
@@ -75,8 +75,8 @@ void Ledger::recordShared(int threads, double size, double nanos) {
   } else if (balance_ < 0) {
     setLimit(2);
     isSolvent_ = false;
-    balance_ = std::max(balance_, -std::max(kMostDebtNanos[failures_], failures_ * alone));
-    failures_ = std::min<int>(failures_ + 1, kMostDebtNanos.size() - 1);
+    balance_ = std::min(std::max(balance_, -failures_ * alone), -kDebtNanos[failures_]);
+    failures_ = std::min<int>(failures_ + 1, kDebtNanos.size() - 1);
   } else if (gainAtLimit_ >= kGainForMoreThreads) {
     setLimit(std::min(2 * limit_, kMaxThreads));
   }

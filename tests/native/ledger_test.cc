@@ -56,9 +56,12 @@ TEST(Ledger, LosesLittleOnABusyMachineAndRegainsAllOnAnIdleOne) {
   EXPECT_LT(simulate(ledger, 8, idle).slowdown, 1.03 / 8);
 }
 
-TEST(Ledger, MostlySparesACoreThatGainsNothing) {
-  Ledger ledger;
-  EXPECT_LT(simulate(ledger, 2, [](int, int) { return 1.02 * kAloneNanos; }).sharedCalls, 0.4);
+TEST(Ledger, SparesACoreThatGainsNothing) {
+  for (const double slowdown : {0.98, 1.02, 1.2}) {
+    Ledger ledger;
+    const auto machine = [=](int, int) { return slowdown * kAloneNanos; };
+    EXPECT_LT(simulate(ledger, 2, machine).sharedCalls, 0.05);
+  }
 }
 
 TEST(Ledger, RidesOutARareStall) {
