@@ -25,15 +25,33 @@ Region regionOf(const TileJob& job, int tile, int port) {
   return job.locate ? job.locate(tile, port) : Region{.count = job.ports[port]->size()};
 }
 
+// An input whose staged copy can take the result's place too, or -1. That halves the lines that
+// pass between cores.
+int inputToOverwrite(const TileJob& job, int port) {
+  if (!job.worksInPlace || port < job.inputs) return -1;
+  const Tensor& result = *job.ports[port];
+  for (int input = 0; input < job.inputs; ++input) {
+    const Tensor* tensor = job.ports[input];
+    if (isStaged(tensor) && tensor->dtype == result.dtype && tensor->size() == result.size() &&
+        tensor->skew == result.skew)
+      return input;
+  }
+  return -1;
+}
+
 // How the staging area is cut into slots. Each has a workspace, and then room for each staged port.
 struct SlotLayout {
   explicit SlotLayout(const TileJob& job) : bytes(roundUp<size_t>(job.workspaceBytes, kCacheLine)) {
     for (size_t port = 0; port < job.ports.size(); ++port) {
       if (!isStaged(job.ports[port])) continue;
       const size_t room = stagedBytes(*job.ports[port], regionOf(job, 0, port));
+      copiedBytes += room;
+      if (const int input = inputToOverwrite(job, port); input >= 0) {
+        offsets[port] = offsets[input];
+        continue;
+      }
       offsets[port] = bytes;
       bytes += roundUp<size_t>(room, kCacheLine);
-      copiedBytes += room;
     }
     assert(bytes <= kStagingBytes);
   }

@@ -38,6 +38,8 @@ struct TileJob {
   FunctionRef<void(const Tile&)> compute;
   // If set, runs after `compute`, on the calling thread and in order, with the same workspace.
   FunctionRef<void(const Tile&)> commit = {};
+  // Whether `compute` may write the last port over an input of its size, as an op's only result.
+  bool worksInPlace = false;
 };
 
 // Jobs do not nest.
