@@ -38,6 +38,14 @@ enum class Origin : int32_t {
   kRequested,  // the same, but the caller has chosen its `dtype`
 };
 
+// What a host knows of an external input that is a slice of a larger array: its elements lie in
+// runs of `length`, which start `stride` apart. That spares copies, or makes them faster.
+struct Runs {
+  int length = 0;  // 0 for any other tensor
+  int stride = 0;
+  std::byte* first = nullptr;  // set if that array is resident
+};
+
 // A view of contiguous elements. They are *resident* if `data` points to them, and otherwise
 // *external*: held by the host, which copies ranges of them on request (host.h).
 //
@@ -49,10 +57,13 @@ struct Tensor {
   std::byte* data = nullptr;
   intptr_t handle = 0;  // the host's name for external elements
   int skew = 0;         // their address modulo 8: copies are fastest between equal skews
+  Runs runs = {};
   Shape shape;
 
   int size() const { return shape.size; }
   bool isResident() const { return data != nullptr; }
+  // Whether any thread can read it, and not just the one that called the op.
+  bool isReachable() const { return data != nullptr || runs.first != nullptr; }
   bool isAbsent() const { return origin >= Origin::kAbsent; }
 };
 

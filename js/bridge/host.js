@@ -9,11 +9,10 @@ import { forEachRun, gather } from './strided.js';
 /** @import { Operand } from './operand.js' */
 
 /**
- * How a platform best handles large arrays.
+ * A platform's own ways with large arrays, where it has faster ones.
  * @typedef {object} Memories
- * @property {(bytes: number) => ArrayBufferLike} resultBuffer It need not be cleared.
- * @property {(from: Uint8Array, to: Uint8Array) => void} copyBytes For two arrays of one length,
- *   above 0, of which one is in shared memory.
+ * @property {(bytes: number) => ArrayBufferLike} [resultBuffer] It need not be cleared.
+ * @property {(from: Uint8Array, to: Uint8Array) => void} [copyBytes] For two arrays of one length, above 0.
  */
 
 // From this many bytes on, copying a run of a view at once beats a loop.
@@ -27,8 +26,34 @@ const bytesOf = ({ items, byteOffset, type }, first, count) =>
 
 /** @typedef {(operand: Operand, first: number, count: number, address: number) => void} Copy */
 
+const BOUNCE_BYTES = 2 ** 15;
+/** @type {ArrayBuffer | undefined} */
+let bounce;
+
+/**
+ * V8 copies into shared memory byte by byte unless the two addresses are equal modulo 8. The core
+ * sees to that but for some runs of a view, and for those a second, private copy is cheaper.
+ * @param {Uint8Array} from @param {Uint8Array} to
+ */
+function setBytes(from, to) {
+  if (((from.byteOffset - to.byteOffset) & 7) === 0) return to.set(from);
+  for (let done = 0; done < from.length; done += BOUNCE_BYTES) {
+    const part = from.subarray(done, done + BOUNCE_BYTES);
+    const moved = new Uint8Array(
+      (bounce ??= new ArrayBuffer(BOUNCE_BYTES + 8)),
+      to.byteOffset & 7,
+      part.length,
+    );
+    moved.set(part);
+    to.set(moved, done);
+  }
+}
+
 /** @param {Memories} platform */
-export function createHost({ copyBytes, resultBuffer }) {
+export function createHost({
+  copyBytes = setBytes,
+  resultBuffer = (bytes) => new ArrayBuffer(bytes),
+}) {
   /** @type {Copy} */
   const copyRun = (from, first, count, address) =>
     copyBytes(bytesOf(from, first, count), heapRange(UINT8, address, count * from.type.bytes));

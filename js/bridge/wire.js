@@ -14,6 +14,7 @@ import { giveBack } from './spare.js';
  */
 export function createWire(layout, handles, lost) {
   const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
+  const { runLength, runStride, firstRun } = layout;
   const roomBytes = 4 * (stride - room);
   /** @type {Int32Array} */
   const words = heapView(INT32, 1);
@@ -27,10 +28,15 @@ export function createWire(layout, handles, lost) {
       if (allocation ? allocation.isDisposed : length > 0 && items.length !== length) throw lost();
       const at = next;
       // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
-      const isDirect = !view && (byteOffset & (type.partBytes - 1)) === 0;
+      const isAligned = (byteOffset & (type.partBytes - 1)) === 0;
+      const isRuns = isAligned && view !== undefined && isEvenlySpaced(view);
+      const start = isRuns ? byteOffset + view.offset * type.bytes : byteOffset;
       words[at + data] = words[at + handle] = 0;
+      words[at + runLength] = isRuns ? view.length : 0;
+      words[at + runStride] = isRuns ? view.outer[0].step : 0;
+      words[at + firstRun] = isRuns && allocation ? start : 0;
       next += stride;
-      if (isDirect && allocation) {
+      if (isAligned && allocation && !view) {
         words[at + data] = byteOffset;
       } else if (view || operand.size * type.bytes > roomBytes) {
         words[at + handle] = handles.create(operand);
@@ -42,7 +48,7 @@ export function createWire(layout, handles, lost) {
       }
       words[at + dtype] = type.code;
       words[at + origin] = operand.origin;
-      words[at + skew] = isDirect ? byteOffset & 7 : 0;
+      words[at + skew] = isAligned ? start & 7 : 0;
       words[at + size] = words[at + extents] = operand.size;
       words[at + rank] = shape ? shape.length : 1;
       if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
@@ -85,6 +91,9 @@ export function createWire(layout, handles, lost) {
     },
   };
 }
+
+/** Whether it is what the core calls Runs. @param {import('./strided.js').View} view */
+const isEvenlySpaced = ({ step, outer }) => step === 1 && outer.length === 1;
 
 /** @param {Operand} operand @param {number} address */
 function copyToHeap({ items, itemType, length, size }, address) {

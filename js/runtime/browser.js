@@ -45,8 +45,4 @@ export const platform = {
 
   spawn: (/** @type {URL} */ url) =>
     url.origin === self.origin ? new Worker(url, WORKER_OPTIONS) : spawnAcrossOrigins(url),
-
-  resultBuffer: (bytes) => new ArrayBuffer(bytes),
-
-  copyBytes: (from, to) => to.set(from),
 };

@@ -14,6 +14,4 @@ export const platform = {
   spawn() {
     throw new Error(NO_THREADS);
   },
-  resultBuffer: (bytes) => new ArrayBuffer(bytes),
-  copyBytes: (from, to) => to.set(from),
 };

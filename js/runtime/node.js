@@ -98,5 +98,5 @@ export const platform = {
 
   // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
   // Deno's is a loop in JavaScript.
-  copyBytes: process.versions.deno ? (from, to) => to.set(from) : (from, to) => fill.call(to, from),
+  copyBytes: process.versions.deno ? undefined : (from, to) => fill.call(to, from),
 };

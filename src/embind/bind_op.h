@@ -18,7 +18,7 @@ void refuse(Status status);
 struct Workload {
   [[gnu::noinline]] void add(const Tensor& tensor) {
     kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
-                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isResident()});
+                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isReachable()});
     size += tensor.size();
   }
   void add(const Shape& shape) { size += shape.size; }

@@ -55,10 +55,9 @@ HWY_NOINLINE const std::byte* Row::fetch(int first, int count) {
 
 // Where element `first` is fetched to, which has the skew of its source.
 std::byte* Row::placeOf(int first) const {
-  const size_t size = sizeOf(dtype_);
-  const size_t source = source_->skew + (sourceFirst_ * size);
-  return buffer_ +
-         (isKept_ ? (source % kSkews) + (first * size) : (source + (first * size)) % kSkews);
+  if (!isKept_) return buffer_ + skewAt(*source_, sourceFirst_ + first);
+  return buffer_ + skewAt(*source_, sourceFirst_) +
+         (static_cast<ptrdiff_t>(first) * sizeOf(dtype_));
 }
 
 }  // namespace lanewise

@@ -147,7 +147,8 @@ class RowRunner {
     const int64_t stagedBytes = bytesPerRow * ((groupSlabs_ * groupColumns_) + padding);
     if (layout.bytes() + stagedBytes > static_cast<int64_t>(kStagingBytes / 2)) return false;
     if (isStrided() || rowBytes_ <= kTileBytes) return true;
-    return rows_ > 1 && (job_.input.isResident() || job_.nanosPerRow > kLeastSharedNanos * length_);
+    return rows_ > 1 &&
+           (job_.input.isReachable() || job_.nanosPerRow > kLeastSharedNanos * length_);
   }
 
   Status runInTiles() const {
@@ -238,8 +239,9 @@ class RowRunner {
   Row elementsOf(const Group& group, std::byte* buffer) const {
     if (isStrided()) return {dtype_, buffer, group.columns.count * length_, true};
     const int first = group.slabs.first * length_;
-    if (job_.input.isResident())
-      return {dtype_, advance(job_.input.data, dtype_, first), length_, true};
+    if (const Region row{first, length_}; isInPlace(job_.input, row)) {
+      return {dtype_, residentWindow(job_.input, row).data, length_, true};
+    }
     return {job_.input, first, length_, job_.keepsRows, buffer};
   }
 

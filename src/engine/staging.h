@@ -8,7 +8,7 @@
 #include "simd/convert.h"
 
 // How parts of a tensor are named, and *staged*: copied to or from memory that kernels can reach.
-// Only the calling thread may copy.
+// Only the calling thread may copy a tensor that is not reachable.
 namespace lanewise {
 
 // `rows` runs of `count` elements, `stride` elements apart, from element `first` on.
@@ -33,8 +33,15 @@ struct Window {
   int stride;
 };
 
-// A region of a resident tensor, in place.
+// Whether kernels can reach a region where it lies: the tensor is resident, or one of its resident
+// runs holds it.
+bool isInPlace(const Tensor& tensor, const Region& region);
+
+// Such a region.
 Window residentWindow(const Tensor& tensor, const Region& region);
+
+// The address modulo 8 of an external element. Copies are fastest between equal skews.
+int skewAt(const Tensor& tensor, int element);
 
 // Room to stage this region, or any with no more rows and no longer ones.
 size_t stagedBytes(const Tensor& tensor, const Region& region);

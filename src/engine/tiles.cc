@@ -33,7 +33,7 @@ int inputToOverwrite(const TileJob& job, int port) {
   for (int input = 0; input < job.inputs; ++input) {
     const Tensor* tensor = job.ports[input];
     if (isStaged(tensor) && tensor->dtype == result.dtype && tensor->size() == result.size() &&
-        tensor->skew == result.skew)
+        tensor->skew == result.skew && tensor->runs.length == 0)
       return input;
   }
   return -1;
@@ -45,7 +45,7 @@ struct SlotLayout {
     for (size_t port = 0; port < job.ports.size(); ++port) {
       if (!isStaged(job.ports[port])) continue;
       const size_t room = stagedBytes(*job.ports[port], regionOf(job, 0, port));
-      copiedBytes += room;
+      if (!job.ports[port]->isReachable()) copiedBytes += room;
       if (const int input = inputToOverwrite(job, port); input >= 0) {
         offsets[port] = offsets[input];
         continue;
@@ -59,7 +59,7 @@ struct SlotLayout {
   int slotsThatFit() const { return static_cast<int>(kStagingBytes / std::max<size_t>(bytes, 1)); }
 
   size_t bytes;
-  size_t copiedBytes = 0;
+  size_t copiedBytes = 0;  // by the host
   std::array<size_t, kMaxPorts> offsets;
 };
 
@@ -73,7 +73,7 @@ class PlacedTile {
       if (!tensor) continue;
       const Region region = regionOf(job, index, port);
       starts_[port] = {region.first, region.stride};
-      windows_[port] = tensor->isResident()
+      windows_[port] = isInPlace(*tensor, region)
                            ? residentWindow(*tensor, region)
                            : stagedWindow(*tensor, region, tile_.workspace + layout.offsets[port]);
     }
@@ -81,7 +81,9 @@ class PlacedTile {
 
   void load() const {
     for (int port = 0; port < job_.inputs; ++port) {
-      if (isStaged(job_.ports[port])) readRegion(*job_.ports[port], regionAt(port), windows_[port]);
+      const Tensor* tensor = job_.ports[port];
+      if (tensor && !isInPlace(*tensor, regionAt(port)))
+        readRegion(*tensor, regionAt(port), windows_[port]);
     }
   }
 
@@ -151,21 +153,18 @@ void runTiles(const TileJob& job) {
   const SlotLayout layout(job);
   const int threads = threadsFor(job, layout);
 
-  if (threads == 1) {
-    for (int index = 0; index < job.tiles; ++index) {
-      const PlacedTile tile(job, layout, index, 0);
+  if (threads == 1 || (layout.copiedBytes == 0 && !job.commit)) {
+    return parallelFor(job.tiles, threads, [&](int index, int slot) {
+      const PlacedTile tile(job, layout, index, slot);
       tile.load();
       tile.compute();
       tile.store();
-    }
-    return;
+    });
   }
 
   const auto load = [&](int index, int slot) { PlacedTile(job, layout, index, slot).load(); };
   const auto compute = [&](int index, int slot) { PlacedTile(job, layout, index, slot).compute(); };
   const auto store = [&](int index, int slot) { PlacedTile(job, layout, index, slot).store(); };
-  if (layout.copiedBytes == 0 && !job.commit) return parallelFor(job.tiles, threads, compute);
-
   // Enough slots for each thread to have a tile under way, one waiting and one finished.
   const int slots = std::min({3 * threads, layout.slotsThatFit(), kMaxPipelineSlots});
   pipeline(job.tiles, threads, slots, load, compute, store);

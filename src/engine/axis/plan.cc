@@ -37,7 +37,7 @@ AxisTiling::Needs AxisPlan::readScalarsAndFindNeeds() {
     if (isPerLine(port)) continue;
     isCopied |= isScalar || !tensor->isResident() || tensor->dtype != job_.computeType;
   }
-  return {sizeOf(job_.computeType), isCopied, job_.nanosPerElement, !job_.inputs[0]->isResident()};
+  return {sizeOf(job_.computeType), isCopied, job_.nanosPerElement, !job_.inputs[0]->isReachable()};
 }
 
 AxisWorkspace AxisPlan::layOut(const Box& largest) const {

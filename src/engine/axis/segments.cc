@@ -109,8 +109,9 @@ class SegmentRunner {
   // Whether an external result can be written over the held input 0, and copied out from there.
   bool canWriteOverHeld() const {
     const Tensor& result = *plan_.job().result;
+    const int first = tiling_.elementsOf(group_).first;
     return isHeldAsItIs(0) && !result.isResident() && isInPanelForm(result) &&
-           result.skew == plan_.ports()[0]->skew;
+           skewAt(result, first) == skewAt(*plan_.ports()[0], first);
   }
 
   void copyOutOfHeld(int segment) const {
@@ -126,7 +127,8 @@ class SegmentRunner {
   // Holding spares the later passes a copy or a conversion, where there is one.
   bool isHeld(int input) const {
     const Tensor* tensor = plan_.ports()[input];
-    return memory_.held && tensor && !(tensor->isResident() && isInPanelForm(*tensor));
+    return memory_.held && tensor &&
+           !(isInPlace(*tensor, tiling_.elementsOf(group_)) && isInPanelForm(*tensor));
   }
 
   // Such an input needs no staging: the host copies it straight to where it is held.
