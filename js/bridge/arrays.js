@@ -86,8 +86,8 @@ function fromBuffer(at, data, type, itemType) {
  * @param {string} at @param {unknown[]} rows @param {ElementType | undefined} declared @param {boolean} isIntegers
  */
 function fromNested(at, rows, declared, isIntegers) {
-  const flat = flatten(at, rows, (row, itemType) =>
-    elementType(at, row, itemType, declared, isIntegers),
+  const flat = flatten(at, rows, (row) =>
+    elementType(at, row, /** @type {ElementType} */ (typeOfArray(row)), declared, isIntegers),
   );
   let { data, type = FLOAT64 } = flat;
   if (!flat.type && declared && declared !== FLOAT64 && declared.code < INT8.code) {

@@ -53,35 +53,40 @@ export function forEachRow(at, value, shape, visit) {
   descend(value, 0, 0);
 }
 
-/** An item that is not of type number. @param {string} at @param {number[]} shape @param {number} index @param {unknown} item */
+/** An item of another type than number. @param {string} at @param {number[]} shape @param {number} index @param {unknown} item */
 function toNumber(at, shape, index, item) {
   if (typeof item === 'bigint') return Number(item);
   const path = pathTo(shape, index);
-  if (isList(item))
-    throw new RangeError(`${at} is ragged: its item ${path} is an array, not a number`);
+  if (isList(item)) throw new RangeError(`${at} is ragged: its item ${path} is not a number`);
   const fix = Object(item).shape || Object(item).dims ? '; stack the tensors into one' : '';
   throw new TypeError(`${at}${path} must be a number, not ${describe(item)}${fix}`);
 }
 
 /**
- * Copies from item `i` up to the first that is not a number, and returns where that is. Small and
- * without a call, so that engines make a tight loop of it.
- * @param {any[]} row @param {number} i @param {number} length
- * @param {Float64Array} to @param {number} first
+ * Copies for as long as the next four items are numbers, and returns where it stopped.
+ * Unrolled and without a call, so that engines make a tight loop of it.
+ * @param {any[]} row @param {number} length @param {Float64Array} to @param {number} first
  */
-function copyNumbers(row, i, length, to, first) {
-  for (; i < length; i++) {
-    const item = row[i];
-    if (typeof item !== 'number') break;
-    to[first + i] = item;
+function copyFours(row, length, to, first) {
+  let i = 0;
+  for (; i + 4 <= length; i += 4) {
+    const a = row[i],
+      b = row[i + 1],
+      c = row[i + 2],
+      d = row[i + 3];
+    if (typeof a !== 'number' || typeof b !== 'number') break;
+    if (typeof c !== 'number' || typeof d !== 'number') break;
+    to[first + i] = a;
+    to[first + i + 1] = b;
+    to[first + i + 2] = c;
+    to[first + i + 3] = d;
   }
   return i;
 }
 
 /**
  * Copies nested arrays into one typed array. `type` is set if all rows are typed arrays of that type.
- * @param {string} at @param {unknown[]} value
- * @param {(row: any, itemType: ElementType) => ElementType} typeOfRow
+ * @param {string} at @param {unknown[]} value @param {(row: any) => ElementType} typeOfRow Checks a typed one.
  */
 export function flatten(at, value, typeOfRow) {
   const shape = nestedShape(at, value);
@@ -89,35 +94,34 @@ export function flatten(at, value, typeOfRow) {
   const length = shape[shape.length - 1];
 
   /** @type {any} */
-  let firstTyped;
-  let isUniform = true;
-  // Refuses an array of holes, and a ragged one, before its size is allocated.
-  forEachRow(at, value, shape, (row, first) => {
-    if (Array.isArray(row)) {
-      isUniform = false;
-      if (size > 0 && typeof row[0] !== 'number') toNumber(at, shape, first, row[0]);
-    } else {
-      const itemType = /** @type {ElementType} */ (typeOfArray(row));
-      const type = typeOfRow(row, itemType);
-      firstTyped ??= { row, itemType, type };
-      isUniform &&= itemType === firstTyped.itemType;
-    }
-  });
-
-  if (firstTyped && isUniform) {
-    const { row, itemType, type } = firstTyped;
+  let firstRow = value;
+  for (let depth = 1; depth < shape.length; depth++) firstRow = firstRow[0];
+  const itemType = typeOfArray(firstRow);
+  let isUniform = itemType !== undefined;
+  if (isUniform)
+    forEachRow(at, value, shape, (row) => (isUniform &&= typeOfArray(row) === itemType));
+  if (isUniform) {
+    const type = typeOfRow(firstRow);
     let data = newArray(at, itemTypeOf(type), size);
-    if (itemType === FLOAT16) data = new row.constructor(data.buffer);
-    forEachRow(at, value, shape, (row, first) => data.set(row, first));
-    return { data, shape, type: /** @type {ElementType} */ (type), isPlain: false };
+    if (itemType === FLOAT16) data = new firstRow.constructor(data.buffer);
+    forEachRow(at, value, shape, (row, first) => {
+      typeOfRow(row);
+      data.set(row, first);
+    });
+    return { data, shape, type, isPlain: false };
   }
 
   const data = borrowDoubles(size) ?? newArray(at, FLOAT64, size);
+  let isPlain = true;
   forEachRow(at, value, shape, (row, first) => {
-    const items = Array.isArray(row) ? row : Array.from(row, Number);
-    for (let i = 0; (i = copyNumbers(items, i, length, data, first)) < length; i++) {
-      data[first + i] = toNumber(at, shape, first + i, items[i]);
+    if (!Array.isArray(row)) {
+      typeOfRow(row);
+      [row, isPlain] = [Array.from(row, Number), false];
+    }
+    for (let i = copyFours(row, length, data, first); i < length; i++) {
+      const item = row[i];
+      data[first + i] = typeof item === 'number' ? item : toNumber(at, shape, first + i, item);
     }
   });
-  return { data, shape, type: undefined, isPlain: !firstTyped };
+  return { data, shape, type: undefined, isPlain };
 }
