@@ -49,12 +49,15 @@ async function buildSite() {
   });
 }
 
-export async function startBrowser(names, { browser: name, rounds, alone }) {
+export async function startBrowser(names, { browser: name, rounds, alone, cache }) {
   if (!browsers.includes(name)) throw new Error(`No ${name} here; found: ${browsers.join(', ')}`);
   await buildSite();
   const server = await serve(FOLDERS, { headers: ISOLATED });
   const extraPrefsFirefox = { 'privacy.reduceTimerPrecision': false };
-  const browser = await launch(name, { extraPrefsFirefox, protocolTimeout: 60_000 });
+  const browser = await launch(name, {
+    extraPrefsFirefox,
+    protocolTimeout: cache ? 660_000 : 60_000,
+  });
   async function close() {
     // A stuck Worker must not keep the run from ending.
     const timer = setTimeout(() => browser.process().kill('SIGKILL'), 5000);
@@ -65,7 +68,7 @@ export async function startBrowser(names, { browser: name, rounds, alone }) {
     const page = await browser.newPage();
     await page.goto(server.origin);
     const start = async (...args) => (await import('/page.js')).start(...args);
-    const threads = await page.evaluate(start, names, { browser: name, rounds, alone });
+    const threads = await page.evaluate(start, names, { browser: name, rounds, alone, cache });
     const [version] = (await browser.version()).match(/\d+/);
     return {
       engine: `${name[0].toUpperCase()}${name.slice(1)} ${version}`,

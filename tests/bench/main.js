@@ -18,6 +18,7 @@ const USAGE = `npm run bench -- [options]
   --browser NAME   run in chromium or firefox
   --python PATH    add this Python's TensorFlow, PyTorch, SciPy and libllama; may be repeated
   --alone          time no peer
+  --cache STATE    on two cores, time only while their cache is 'shared', or 'separate'
   --verbose        print every library's time
   --rounds N       samples of each call (5)
   --runs N         separate runs (1)
@@ -31,6 +32,7 @@ const { values: options } = parseArgs({
     ...{ extra: flag, headline: flag, list: flag, alone: flag, verbose: flag, save: flag },
     ...{ docs: flag, costs: flag, help: flag },
     cell: { type: 'string', default: '' },
+    cache: { type: 'string' },
     browser: { type: 'string' },
     python: { type: 'string', multiple: true },
     rounds: { type: 'string', default: '5' },
@@ -109,7 +111,8 @@ async function runCells() {
     process.exitCode = 1;
   }
   if (options.save) {
-    saveRun({ engine, threads, results: results.filter((result) => !isInDoubt(result)) });
+    const confirmed = results.filter((result) => !isInDoubt(result));
+    saveRun({ engine, threads, cache: options.cache, results: confirmed });
   }
 }
 
@@ -124,7 +127,8 @@ async function runCosts() {
   if (options.save) saveRun({ costs: published });
 }
 
-if (options.help || !(rounds >= 1 && runs >= 1) || cells.length === 0) {
+const isCacheKnown = [undefined, 'shared', 'separate'].includes(options.cache);
+if (options.help || !(rounds >= 1 && runs >= 1 && isCacheKnown) || cells.length === 0) {
   console.log(USAGE);
   process.exitCode = options.help ? 0 : 2;
 } else if (options.list) {

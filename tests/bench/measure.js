@@ -77,20 +77,29 @@ async function prepare(cell, libraries, logits) {
   return { timings, problems };
 }
 
-async function measure(cell, libraries, { logits, rounds }) {
+/** A sample of each timing, as `[timing, ns]`. */
+async function takeTurns(cell, timings) {
+  const samples = [];
+  for (const library of new Set(timings.map((timing) => timing.library))) {
+    const turn = timings.filter((timing) => timing.library === library);
+    const lengths = Object.fromEntries(turn.map(({ form }) => [form, sampleMs(cell, form)]));
+    const times = await library.ask('sample', lengths);
+    samples.push(...turn.map((timing) => [timing, times[timing.form]]));
+  }
+  return samples;
+}
+
+async function measure(cell, libraries, { logits, rounds, withCache }) {
   const { timings, problems } = await prepare(cell, libraries, logits);
   // A sample after a wait is a single call.
   const count = cell.isHeadline || cell.pauseMs || cell.afterInference ? 3 * rounds : rounds;
   for (let round = 0; round < count; round++) {
     const due = timings.filter((timing) => isDue(timing, timings, cell, round));
-    for (const library of new Set(due.map((timing) => timing.library))) {
-      const turn = due.filter((timing) => timing.library === library);
-      const lengths = Object.fromEntries(turn.map(({ form }) => [form, sampleMs(cell, form)]));
-      const times = await library.ask('sample', lengths);
-      for (const timing of turn) {
-        timing.samples.push(times[timing.form]);
-        timing.best = Math.min(timing.best, times[timing.form]);
-      }
+    const turns = () => takeTurns(cell, due);
+    // On a busy machine, there is no free core to find the cache with.
+    for (const [timing, ns] of await (cell.busy ? turns() : withCache(turns))) {
+      timing.samples.push(ns);
+      timing.best = Math.min(timing.best, ns);
     }
   }
   return {

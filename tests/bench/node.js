@@ -4,11 +4,13 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { loadLogits } from '../../web/data/load.js';
 import { floatNames } from '../catalog/index.js';
 import { librariesOf, startPython } from '../support/python.js';
 import { probe } from './agreement.js';
 import { cellNamed } from './cells.js';
+import { watchCache } from './cores.js';
 import { asking, startLibraries } from './measure.js';
 
 function connectNode() {
@@ -41,6 +43,11 @@ async function connectPython({ path, python: library, threads, env, expression }
   return { ask: (request, argument) => requests[request](argument), close: python.close };
 }
 
+function startThread(source, workerData) {
+  const prefix = `const words = require('node:worker_threads').workerData;`;
+  new Worker(prefix + source, { eval: true, workerData }).unref();
+}
+
 export async function startNode(names, { python = [], ...options }) {
   const pythons = Object.fromEntries(
     python.toReversed().flatMap((path) => librariesOf(path).map((library) => [library, path])),
@@ -49,7 +56,15 @@ export async function startNode(names, { python = [], ...options }) {
   process.on('exit', () => rmSync(folder, { recursive: true }));
   const connect = (library) => (library.python ? connectPython(library) : connectNode());
   const { logits } = await loadLogits();
-  const settings = { ...options, pythons, folder, logits, cores: availableParallelism() };
+  const withCache = watchCache(options.cache, startThread);
+  const settings = {
+    ...options,
+    pythons,
+    folder,
+    logits,
+    withCache,
+    cores: availableParallelism(),
+  };
   return {
     engine: `Node ${parseInt(process.versions.node)}`,
     ...(await startLibraries(names, connect, settings)),

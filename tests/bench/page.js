@@ -1,5 +1,6 @@
 // Runs the libraries in Workers of a page.
 import { loadLogits } from '../../web/data/load.js';
+import { watchCache } from './cores.js';
 import { asking, startLibraries } from './measure.js';
 
 function connect() {
@@ -13,9 +14,15 @@ function connect() {
   return { ask: asking(exchange), close: () => worker.terminate() };
 }
 
+function startThread(source, words) {
+  const script = new Blob([`onmessage = ({ data: words }) => { ${source} };`]);
+  new Worker(URL.createObjectURL(script)).postMessage(words);
+}
+
 export async function start(names, options) {
   const { logits } = await loadLogits();
-  const settings = { ...options, logits, cores: navigator.hardwareConcurrency };
+  const withCache = watchCache(options.cache, startThread);
+  const settings = { ...options, logits, withCache, cores: navigator.hardwareConcurrency };
   globalThis.libraries = await startLibraries(names, connect, settings);
   return globalThis.libraries.threads;
 }
