@@ -17,7 +17,7 @@ namespace {
 template <class T>
 constexpr T kNormalReach = static_cast<T>(1.3);
 
-// Members are prepared this many vectors at a time, in two short loops.
+// Members are prepared this many vectors at a time, in several short loops.
 constexpr int kChunkVectors = 64;
 
 template <bool kExtreme, class T>
@@ -82,10 +82,26 @@ template <class T>
   return isBelow(width, exponent / rate);
 }
 
+// Robert's (1995) best exponentials for a lower bound of a, and the exponent of that test.
+template <class T>
+struct Tail {
+  template <bool kExtreme>
+  HWY_INLINE void set(const Pack<T>& a) {
+    Pack<T> q = (a.square() + constant<T, 4>()).sqrt();
+    if (kExtreme) q = where(isAbove(a, 0x1p40), a, q);
+    const Pack<T> half = constant<T, 0.5>();
+    rate = (a * half) + (q * half);
+    exponent = half + (a * (a - q) * constant<T, 0.25>());
+  }
+
+  Pack<T> rate;
+  Pack<T> exponent;
+};
+
 // Returns the lanes whose method was too close to call, which only kExtreme settles.
 template <bool kExtreme, class T>
-HWY_INLINE Condition<T> prepareMixed(const Standardized<T>& member, const auto& roughExp,
-                                     Members<T>& members, int at) {
+HWY_INLINE Condition<T> prepareMixed(const Standardized<T>& member, const Tail<T>& tail,
+                                     const Pack<T>& roughExp, Members<T>& members, int at) {
   using P = Pack<T>;
   using Limits = std::numeric_limits<T>;
   const P& a = member.a;
@@ -93,21 +109,17 @@ HWY_INLINE Condition<T> prepareMixed(const Standardized<T>& member, const auto& 
     if constexpr (kExtreme) return where(isAbove(a, kFarTail), far, usual);
     return packOf(vectorOf<T>(usual));
   };
-  P q = (a.square() + constant<T, 4>()).sqrt();
-  if (kExtreme) q = where(isAbove(a, 0x1p40), a, q);
-  const P half = constant<T, 0.5>();
-  const P rate = (a * half) + (q * half);
+  const P rate = tail.rate;
   const P meanOffset = rate.inverse();
   const P width = unlessFar(member.b - a, (member.far - member.near) / member.stddev);
 
-  const P exponent = half + (a * (a - q) * constant<T, 0.25>());
-  const P excess = (width * rate) - packOf(roughExp(vectorOf<T>(exponent)));
+  const P excess = (width * rate) - roughExp;
   const auto isClose =
       hn::AndNot(member.takesNormals, isBelow(excess.abs(), constant<T, kTooCloseToCall>()));
   Condition<T> isNarrow = isBelow(excess, 0);
   if constexpr (kExtreme) {
     const auto isFar = isAbove(a, kFarTail);
-    if (any(hn::AndNot(isFar, isClose))) isNarrow = isExactlyNarrow<T>(width, exponent, rate);
+    if (any(hn::AndNot(isFar, isClose))) isNarrow = isExactlyNarrow<T>(width, tail.exponent, rate);
     const auto isFarAndNarrow =
         isBelow(width, greater(meanOffset, filled<T>(Limits::denorm_min())));
     isNarrow = hn::Or(hn::And(isFar, isFarAndNarrow), hn::AndNot(isFar, isNarrow));
@@ -166,11 +178,16 @@ template <bool kExtreme, class T>
       return true;
     }
   }
-  const Polynomial roughExp(kExpTerms<T>);
+  std::array<Tail<T>, kChunkVectors> tails;
+  for (int i = 0; i < vectors; ++i) tails[i].template set<kExtreme>(standardized[i].a);
+  const Polynomial exp(kExpTerms<T>);
+  std::array<Pack<T>, kChunkVectors> roughExps;
+  for (int i = 0; i < vectors; ++i) roughExps[i] = packOf(exp(vectorOf<T>(tails[i].exponent)));
   Condition<T> isClose = hn::MaskFalse(kTag<T>);
   for (int i = 0; i < vectors; ++i) {
     const int at = first + (i * kLanes<T>);
-    isClose = hn::Or(isClose, prepareMixed<kExtreme>(standardized[i], roughExp, members, at));
+    isClose = hn::Or(isClose,
+                     prepareMixed<kExtreme>(standardized[i], tails[i], roughExps[i], members, at));
   }
   return !any(isClose);
 }

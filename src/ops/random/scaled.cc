@@ -39,20 +39,35 @@ HWY_INLINE Vec<T> withoutOverflow(const Formula& formula, Vec<T> p, Vec<T> q) {
   return hn::IfThenElse(isFinite, usual, formula(p / headroom, q / headroom) * headroom);
 }
 
+template <class T>
+HWY_INLINE Vec<T> placeUniform(Vec<T> u, Vec<T> low, Vec<T> high, Vec<T> least, Vec<T> most) {
+  const auto place = [u](Vec<T> min, Vec<T> max) { return (u * (max - min)) + min; };
+  const Vec<T> sample = hn::Min(hn::Max(withoutOverflow<T>(place, low, high), least), most);
+  return hn::IfThenElse(most < least, low, sample);
+}
+
 }  // namespace
 
 template <class T>
 HWY_FLATTEN void ScaledVariates<T>::uniform(const Philox& philox, const Region& run,
                                             const T* minval, const T* maxval, const T* lowest,
                                             const T* highest, T* out) {
-  const auto scale = [](Vec<T> u, Vec<T> low, Vec<T> high, Vec<T> least, Vec<T> most) {
-    const auto place = [u](Vec<T> min, Vec<T> max) { return (u * (max - min)) + min; };
-    const Vec<T> sample = hn::Min(hn::Max(withoutOverflow<T>(place, low, high), least), most);
-    return hn::IfThenElse(most < least, low, sample);
+  forEachChunk<T>(Variate::kUniform, philox, run, [&](const T* uniforms, int at, int count) {
+    transform(count, out + at, placeUniform<T>, uniforms, minval + at, maxval + at, lowest + at,
+              highest + at);
+  });
+}
+
+template <class T>
+HWY_FLATTEN void ScaledVariates<T>::uniform(const Philox& philox, const Region& run,
+                                            const std::array<T, 4>& bounds, T* out) {
+  const auto [minval, maxval, lowest, highest] = bounds;
+  const auto place = [low = splat(minval), high = splat(maxval), least = splat(lowest),
+                      most = splat(highest)](Vec<T> u) {
+    return placeUniform<T>(u, low, high, least, most);
   };
   forEachChunk<T>(Variate::kUniform, philox, run, [&](const T* uniforms, int at, int count) {
-    transform(count, out + at, scale, uniforms, minval + at, maxval + at, lowest + at,
-              highest + at);
+    transform(count, out + at, place, uniforms);
   });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "engine/staging.h"
 #include "ops/random/philox.h"
 
@@ -14,6 +16,10 @@ struct ScaledVariates {
   // `lowest` and `highest` are the bounds rounded inward. They cross where the bounds are equal.
   static void uniform(const Philox& philox, const Region& run, const T* minval, const T* maxval,
                       const T* lowest, const T* highest, T* out);
+
+  // The same, with those four alike for all elements.
+  static void uniform(const Philox& philox, const Region& run, const std::array<T, 4>& bounds,
+                      T* out);
 
   static void normal(const Philox& philox, const Region& run, const T* mean, const T* stddev,
                      T* out);

@@ -1,4 +1,5 @@
 #include <array>
+#include <span>
 
 #include "engine/map.h"
 #include "engine/operands.h"
@@ -72,19 +73,32 @@ Status statelessUniform(const Shape& shape, const Seed& seed, const Tensor& minv
   return withComputeType(plan.dtype, [&]<class T>() {
     const InwardRounding lowest{Bound::kLower, plan.dtype, kDTypeOf<T>};
     const InwardRounding highest{Bound::kOpenUpper, plan.dtype, kDTypeOf<T>};
+    const std::array<Converter, 2> converters{lowest, highest};
+    const std::array<const Tensor*, 5> ports{&minval, &maxval, &minval, &maxval, &result};
+    std::array<T, 4> bounds;
+    // Repeating scalar bounds for each element would take a fifth of the time.
+    const bool areScalars = minval.size() == 1 && maxval.size() == 1;
+    if (areScalars) {
+      forEachRun(kDTypeOf<T>, minval.shape, std::span(ports).first(4), converters,
+                 [&](const MapTile& tile) {
+                   for (int port = 0; port < 4; ++port) bounds[port] = *tile.port<T>(port);
+                 });
+    }
     return mapElements({
         .computeType = kDTypeOf<T>,
         .shape = shape,
-        .ports = std::array<const Tensor*, 5>{&minval, &maxval, &minval, &maxval, &result},
-        .inputs = 4,
+        .ports = std::span(ports).subspan(areScalars ? 4 : 0),
+        .inputs = areScalars ? 0 : 4,
         .nanosPerElement = kUniformNanos<T>,
         .kernel =
             [&](const MapTile& tile) {
-              ScaledVariates<T>::uniform(philox, {tile.first, tile.count}, tile.port<T>(0),
-                                         tile.port<T>(1), tile.port<T>(2), tile.port<T>(3),
-                                         tile.port<T>(4));
+              const Region run{tile.first, tile.count};
+              if (areScalars)
+                return ScaledVariates<T>::uniform(philox, run, bounds, tile.port<T>(0));
+              ScaledVariates<T>::uniform(philox, run, tile.port<T>(0), tile.port<T>(1),
+                                         tile.port<T>(2), tile.port<T>(3), tile.port<T>(4));
             },
-        .converters = std::array<Converter, 2>{lowest, highest},
+        .converters = std::span(converters).first(areScalars ? 0 : 2),
     });
   });
 }

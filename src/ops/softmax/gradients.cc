@@ -1,8 +1,6 @@
 // The gradients that start from an op's output y: a sum over each line, and then the results.
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 #include <type_traits>
 
 #include "engine/axis/axis.h"
@@ -120,8 +118,13 @@ void softmaxGradOf(Lines<T>& lines, double temperature) {
                [](const Panel<T>& panel, const Results<T>& results) {
                  sumFormula(panel, MeanAndPivot<T>{OutputAndDy(panel)}, results);
                });
-  if (std::any_of(pivots, pivots + lines.count(), [](T pivot) { return pivot != 0; })) {
-    std::replace_if(pivots, pivots + lines.count(), [](T pivot) { return std::isinf(pivot); }, 0);
+  auto isAnyPivot = hn::MaskFalse(kTag<T>);
+  const auto unlessInfinite = [&](Vec<T> pivot) {
+    isAnyPivot = hn::Or(isAnyPivot, pivot != hn::Zero(kTag<T>));
+    return hn::IfThenZeroElse(hn::IsInf(pivot), pivot);
+  };
+  transform(lines.count(), pivots, unlessInfinite, pivots);
+  if (!hn::AllFalse(kTag<T>, isAnyPivot)) {
     lines.reduce(Reduction::kSum, {means}, kLightPassNanos<T>,
                  [&](const Panel<T>& panel, const Results<T>& results) {
                    sumFormula(panel, MeanLessPivot<T>{OutputAndDy(panel), pivots}, results);
