@@ -33,11 +33,11 @@ class SmoothedLabel {
 };
 
 // label (ln(total) - z), and 0 for a label of 0 whatever z is.
-template <class T>
+template <class T, class Logits>
 struct LossTerm {
   static constexpr Tuning kTuning = Tuning::kRows;
 
-  TemperedLogits<T> z;
+  Logits z;
   PerLine<T> logTotal;
   SmoothedLabel<T> label;
 
@@ -55,8 +55,9 @@ T* sumLosses(Lines<T>& lines, const Shift<T>& shift, const T* logTotals, double 
   lines.reduce(Reduction::kSum, {losses}, 2 * kLightPassNanos<T>,
                [&](const Panel<T>& panel, const Results<T>& results) {
                  const SmoothedLabel<T> label(panel, smoothing, lines.length());
-                 sumFormula(panel, LossTerm<T>{{panel.inputs[0], shift}, logTotals, label},
-                            results);
+                 withShiftedLogits(panel.inputs[0], shift, [&]<class Logits>(const Logits& z) {
+                   sumFormula(panel, LossTerm<T, Logits>{z, logTotals, label}, results);
+                 });
                });
   return losses;
 }

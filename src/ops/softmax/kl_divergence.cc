@@ -75,8 +75,11 @@ struct Sums {
   HWY_INLINE Vec<T> sumExps(auto strip, const Distance<T>& distance, Vec<T> offset, Vectors& z,
                             Vectors& terms) const {
     ReducedStrip<T> reduced;
+    // That is a temperature of 1, where an addition does the division's work.
+    const bool isOneHalf = hn::GetLane(divisor) == T{0.5};
     strip.assign(reduced, [&](auto at) {
-      return exp.reduce(z[at.step] = (distance(at) / divisor) + offset);
+      const Vec<T> scaled = distance(at);
+      return exp.reduce(z[at.step] = (isOneHalf ? scaled + scaled : scaled / divisor) + offset);
     });
     return strip.pairwiseSum(
         [&](auto at) { return terms[at.step] = exp.finish(reduced[at.step]); });
