@@ -10,7 +10,7 @@ import { sizeOfShape } from './shape.js';
 const MAX_LENGTH = 2 ** 27;
 const MAX_BYTES_PER_UNIT = 3;
 
-export const encoder = new TextEncoder();
+const encoder = new TextEncoder();
 /** Browsers will not encode into shared memory, so text goes by way of this. */
 const reusedBytes = new Uint8Array(1 << 17);
 

@@ -1,7 +1,7 @@
 import { tensor } from '../bridge/arguments.js';
 import { FLOAT32, FLOAT64, typeOfArray } from '../bridge/dtypes.js';
 import { makeArray } from '../bridge/module.js';
-import { isShortTag, shortScalarSummary } from '../bridge/short-scalar.js';
+import { isShortTag, shortScalar } from '../bridge/short-scalar.js';
 import { joinTags, textBytes } from '../bridge/tags.js';
 
 /** @import { TensorLike } from '../types.js' */
@@ -23,12 +23,12 @@ function unwrapped(value) {
 export function oneScalarSummary(op, tag, value, name) {
   const isShort = isShortTag(tag);
   const number = unwrapped(value);
-  if (isShort && typeof number === 'number') return shortScalarSummary(op, tag, number);
+  if (isShort && typeof number === 'number') return new Uint8Array(shortScalar(op, tag, number));
 
   const operand = tensor(`${op}: ${name}`, value);
   // A tensor of one float is as good as a number.
   const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
-  if (isShort && typeof item === 'number') return shortScalarSummary(op, tag, item);
+  if (isShort && typeof item === 'number') return new Uint8Array(shortScalar(op, tag, item));
 
   const text = textBytes(`${op}: tag`, tag);
   const lengths = Int32Array.of(/** @type {string} */ (tag).length);

@@ -3,7 +3,7 @@
 import { int64, tensor } from '../bridge/arguments.js';
 import { badNumber, describe } from '../bridge/errors.js';
 import { makeArray } from '../bridge/module.js';
-import { isShortTag, shortScalarRecord } from '../bridge/short-scalar.js';
+import { isShortTag, shortScalar } from '../bridge/short-scalar.js';
 import { checkText, joinTags, textBytes } from '../bridge/tags.js';
 import { oneScalarSummary } from '../ops/scalar-summary.js';
 
@@ -91,5 +91,5 @@ export const summaryRecord = (op, summary, step) =>
  */
 export const scalarRecord = (op, tag, value, step) =>
   typeof value === 'number' && isShortTag(tag)
-    ? shortScalarRecord(op, tag, value, wallTime(), int64(`${op}: step`, step))
+    ? shortScalar(op, tag, value, wallTime(), int64(`${op}: step`, step))
     : summaryRecord(op, oneScalarSummary(op, tag, value, 'value'), step);

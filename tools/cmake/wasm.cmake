@@ -17,7 +17,7 @@ target_link_options(bindings PUBLIC
   -sENVIRONMENT=web,worker # No Node imports: js/runtime/ makes Node's workers look like the web's.
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory # js/runtime/ loads the code, makes the memory
   # and starts the workers. js/bridge/ resets the stack after an interrupted call, and converts tensors.
-  -sEXPORTED_RUNTIME_METHODS=PThread,wasmMemory,stackSave,stackRestore,registeredTypes,Emval
+  -sEXPORTED_RUNTIME_METHODS=PThread,wasmMemory,stackSave,stackRestore,registeredTypes,Emval,stringToUTF8Array
   -sFILESYSTEM=0        # The core does no I/O.
   -sASSERTIONS=0        # The quick link would otherwise slow every call.
   -sALLOW_MEMORY_GROWTH # Also makes malloc return 0 when memory is out.
