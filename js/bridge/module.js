@@ -19,8 +19,13 @@ let watcher;
 /** @type {{ Refusal: ErrorConstructor, message: string } | undefined} */
 let refusal;
 
-const lost = () =>
-  new TypeError(`${currentOp}: an argument was detached, resized or disposed during the call`);
+/** The refusal of an argument that a later one's getter has taken away. */
+function lost() {
+  wire.clear();
+  return leave(
+    new TypeError(`${currentOp}: an argument was detached, resized or disposed during the call`),
+  );
+}
 
 /** Gives its converter of tensors. @param {any} module @param {import('./wire.js').Handles} handles */
 export function openModule(module, handles) {

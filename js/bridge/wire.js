@@ -10,7 +10,7 @@ import { giveBack } from './spare.js';
 
 /**
  * @param {Record<string, number>} layout In 32-bit words, from src/embind/arguments.cc.
- * @param {Handles} handles @param {() => Error} lost For an argument that another's getter has taken away.
+ * @param {Handles} handles @param {() => Error} lost
  */
 export function createWire(layout, handles, lost) {
   const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;

@@ -93,6 +93,53 @@ TEST_P(Tiles, StageEachRowOfAStridedRegionAtTheSkewOfItsSource) {
   }
 }
 
+TEST_P(Tiles, StageAResultOverAnInputOfItsSkewIfTheJobAllows) {
+  for (const int skew : {0, 2}) {
+    const HostTensor input(countFrom(0, 501), {501}, inputMemory_);
+    const HostTensor output(DType::kUint16, {501}, outputMemory_, skew);
+    const bool isShared = !input.isResident() && !output.isResident() && skew == 0;
+    const auto compute = [&](const Tile& tile) {
+      EXPECT_EQ(tile.windows[0].data == tile.windows[1].data, isShared);
+      addOne(tile);
+    };
+    runTiles({.ports = std::array<const Tensor*, 2>{&input, &output},
+              .inputs = 1,
+              .tiles = 6,
+              .nanos = kWorthEveryThread,
+              .locate = [](int tile, int /*port*/) { return runOf(tile, 100, 501); },
+              .compute = compute,
+              .worksInPlace = true});
+    EXPECT_EQ(output.values<uint16_t>(), countFrom(1, 501));
+  }
+}
+
+// The host is never asked for these: it knows no such tensor.
+TEST_P(Tiles, ReadResidentRunsInPlaceAndGatherOnlyTilesThatSpanTwo) {
+  constexpr int kLength = 25;
+  constexpr int kStride = 31;
+  constexpr int kRuns = 8;
+  std::vector<uint16_t> whole(((kRuns - 1) * kStride) + kLength);
+  for (int i = 0; i < kRuns * kLength; ++i) whole[(i / kLength * kStride) + (i % kLength)] = i;
+  const Tensor input{.dtype = DType::kUint16,
+                     .origin = Origin::kTyped,
+                     .runs = {kLength, kStride, reinterpret_cast<std::byte*>(whole.data())},
+                     .shape = shapeOf({kRuns, kLength})};
+  const HostTensor output(DType::kUint16, {kRuns, kLength}, outputMemory_);
+  const auto compute = [&](const Tile& tile) {
+    const int first = 10 * tile.index;
+    const uint16_t* own = &whole[(first / kLength * kStride) + (first % kLength)];
+    EXPECT_EQ(rowOf(tile.windows[0], 0) == own, first / kLength == (first + 9) / kLength);
+    addOne(tile);
+  };
+  runTiles({.ports = std::array<const Tensor*, 2>{&input, &output},
+            .inputs = 1,
+            .tiles = kRuns * kLength / 10,
+            .nanos = kWorthEveryThread,
+            .locate = [](int tile, int /*port*/) { return runOf(tile, 10, kRuns * kLength); },
+            .compute = compute});
+  EXPECT_EQ(output.values<uint16_t>(), countFrom(1, kRuns * kLength));
+}
+
 TEST_P(Tiles, CommitInOrderOnTheCallerWithTheirOwnWorkspace) {
   constexpr int kTiles = 200;
   const HostTensor input(countFrom(7, kTiles), inputMemory_);

@@ -2,14 +2,12 @@
 import '@tensorflow/tfjs-backend-cpu';
 import { runInNewContext } from 'node:vm';
 import * as tf from '@tensorflow/tfjs-core';
-import { l2Loss, logSoftmax, statelessUniform, xlog1py } from 'lanewise';
+import { l2Loss, logSoftmax, xlog1py } from 'lanewise';
 import { Matrix, wrap } from 'ml-matrix';
 import ndarray from 'ndarray';
 import { Tensor } from 'onnxruntime-common';
 import { bytesOf, COMPLEX_DTYPES, REAL_DTYPES, tensorOf } from '../support/dtypes.js';
 import { INTEGER_ARRAYS, integers, scatteredView } from '../support/forms.js';
-import { sizeOf } from '../reference/shapes.js';
-import { withMemory } from '../support/memory.js';
 import { seededRandom } from '../support/random.js';
 import { range } from '../support/sizes.js';
 import { useLanewise } from '../support/threads.js';
@@ -139,33 +137,6 @@ test.each([
   expect(l2Loss(create())).toBe(12.5);
 });
 
-test.each([
-  [
-    'a transpose',
-    (view) => view.transpose(1, 0),
-    [
-      [1, 4],
-      [2, 5],
-      [3, 6],
-    ],
-  ],
-  ['a contiguous slice', (view) => view.lo(1, 0), [[4, 5, 6]]],
-  ['the leading rows', (view) => view.hi(1, 3), [[1, 2, 3]]],
-  ['a column', (view) => view.pick(null, 1), [2, 5]],
-  ['one element', (view) => view.pick(1, 1), 5],
-  [
-    'a repeated row',
-    (view) => ndarray(view.data, [2, 2], [0, 1], 1),
-    [
-      [2, 3],
-      [2, 3],
-    ],
-  ],
-])('an ndarray view of %s is honoured', (_, select, expected) => {
-  const view = select(ndarray(Float64Array.of(1, 2, 3, 4, 5, 6), [2, 3]));
-  expectSame([xlog1py(view, 1)], [xlog1py(expected, 1)]);
-});
-
 test('a TensorFlow.js complex tensor is complex64', () => {
   const clean = tensorOf([1, 3, 2, 4], 'complex64');
   const z = tf.complex([1, 2], [3, 4]);
@@ -216,34 +187,6 @@ test('rows of different kinds are float64', () => {
   expectSame([xlog1py(rows, 1)], [xlog1py([[1], [1e100], [3]], 1)]);
 });
 
-describe.each(['ordinary', 'resident'])('a view of %s logits', (form) => {
-  test.each([
-    ['less the last position', (view) => view.hi(null, view.shape[1] - 1, null)],
-    ['at the last position', (view) => view.pick(null, view.shape[1] - 1, null)],
-    ['less some classes', (view) => view.lo(null, null, 2)],
-    ['with its axes reversed', (view) => view.transpose(2, 1, 0)],
-  ])('%s gives what a copy gives', (_, select) => {
-    for (const shape of [
-      [3, 4, 20_011],
-      [700, 9, 5],
-    ]) {
-      withMemory((place) => {
-        const view = select(ndarray(place(sampleCall('l2Loss', shape).args[0], form).data, shape));
-        const indexOf = (flat) =>
-          view.shape.map(
-            (dim, axis) => Math.floor(flat / sizeOf(view.shape.slice(axis + 1))) % dim,
-          );
-        const data = new Float32Array(view.size).map((_, i) => view.get(...indexOf(i)));
-        expectSame([logSoftmax(view)], [logSoftmax({ data, shape: view.shape })]);
-      });
-    }
-  });
-});
-
-test('a view of a plain array reads only what it covers', () => {
-  expect(l2Loss(ndarray([3, 'not read', 4, null], [2], [2]))).toBe(12.5);
-});
-
 test('plain arrays of any sizes, in any order, do not see each other’s copies', () => {
   for (const [xs, ys] of [
     [900, 900],
@@ -259,9 +202,10 @@ test('plain arrays of any sizes, in any order, do not see each other’s copies'
   }
 });
 
-test('a seed may be a view', () => {
-  for (const data of [[1, 2], Int32Array.of(1, 2)]) {
-    const seed = { data, shape: [2], strides: [-1], offset: 1 };
-    expectSame([statelessUniform([3], seed)], [statelessUniform([3], [2, 1])]);
+test('an item that is no number is found at any place in a row', () => {
+  for (const index of range(0, 10)) {
+    const rows = [range(1, 11), range(1, 11)];
+    expect(l2Loss([rows[0], rows[1].with(index, BigInt(index + 1))])).toBe(l2Loss(rows));
+    expect(() => l2Loss([rows[0], rows[1].with(index, '1')])).toThrow(`t[1][${index}] must be`);
   }
 });

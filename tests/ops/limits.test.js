@@ -62,3 +62,22 @@ test('copies of plain arrays do not pile up in a synchronous loop', () => {
   // The module's own memory is 16 MiB, and each kind of copy adds up to 80.
   expect(Number(execFileSync(process.execPath, flags))).toBeLessThan(30);
 });
+
+test('a call keeps none of its arrays, even if it is refused', () => {
+  const program = `import { allocate, init, xlog1py } from 'lanewise';
+    await init({ threads: 1 });
+    const resident = allocate([1]);
+    for (const call of [
+      (x) => xlog1py(x, 1).shape,
+      (x) => xlog1py(x, [1, 2]),
+      (x) => xlog1py(x, resident, { out: { get data() { resident.dispose(); return x; } } }),
+    ]) {
+      try { call(new Float32Array(2 ** 23)); } catch (error) { console.log(error.name); }
+      gc();
+      gc();
+      console.log(process.memoryUsage().arrayBuffers < 30 * 2 ** 20);
+    }`;
+  const flags = ['--expose-gc', '--input-type=module', '--eval', program];
+  const lines = String(execFileSync(process.execPath, flags)).trim().split('\n');
+  expect(lines).toEqual(['true', 'RangeError', 'true', 'TypeError', 'true']);
+});

@@ -21,6 +21,11 @@ function callsOf(op, dtype) {
   const shape = unit || !maxElements ? SHAPE : FEW;
   const calls = { plain: sampleCall(op, shape, dtype) };
   if (unit === 'row') calls.long = sampleCall(op, ONE_LONG_ROW, dtype);
+  if (op === 'logSoftmax') {
+    // Every other row then has another alignment than its copy.
+    const view = { ...calls.plain.args[0], shape: [SHAPE[0], SHAPE[1] - 1], stride: [SHAPE[1], 1] };
+    calls.view = { ...calls.plain, args: [view] };
+  }
   for (const [option, given] of Object.entries(VARIANTS)) {
     if (opsWith(option).includes(op)) calls[option] = sampleCall(op, shape, dtype, given);
   }
