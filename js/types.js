@@ -51,7 +51,7 @@
  * @typedef {ArrayBufferView | TensorObject} Out
  */
 
-/** The option `out` of an op with results of these names. @template {string} Name @typedef {{ out?: Partial<Record<Name, Out>> }} Outs */
+/** @template {string} Name @typedef {{ out?: Partial<Record<Name, Out>> }} Outs For several results. */
 
 /**
  * Two signed 64-bit integers.

@@ -1,5 +1,6 @@
 // What the core calls in JavaScript: see src/embind/host.cc.
 
+import { setBytes } from './copy-bytes.js';
 import { TYPES, UINT8 } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
 import { refuse } from './module.js';
@@ -12,7 +13,7 @@ import { forEachRun, gather } from './strided.js';
  * A platform's own ways with large arrays, where it has faster ones.
  * @typedef {object} Memories
  * @property {(bytes: number) => ArrayBufferLike} [resultBuffer] It need not be cleared.
- * @property {(from: Uint8Array, to: Uint8Array) => void} [copyBytes] For two arrays of one length, above 0.
+ * @property {(from: Uint8Array, to: Uint8Array) => void} [copyBytes] Of one length, above 0.
  */
 
 // From this many bytes on, copying a run of a view at once beats a loop.
@@ -26,34 +27,8 @@ const bytesOf = ({ items, byteOffset, type }, first, count) =>
 
 /** @typedef {(operand: Operand, first: number, count: number, address: number) => void} Copy */
 
-const BOUNCE_BYTES = 2 ** 15;
-/** @type {ArrayBuffer | undefined} */
-let bounce;
-
-/**
- * V8 copies into shared memory byte by byte unless the two addresses are equal modulo 8. The core
- * sees to that but for some runs of a view, and for those a second, private copy is cheaper.
- * @param {Uint8Array} from @param {Uint8Array} to
- */
-function setBytes(from, to) {
-  if (((from.byteOffset - to.byteOffset) & 7) === 0) return to.set(from);
-  for (let done = 0; done < from.length; done += BOUNCE_BYTES) {
-    const part = from.subarray(done, done + BOUNCE_BYTES);
-    const moved = new Uint8Array(
-      (bounce ??= new ArrayBuffer(BOUNCE_BYTES + 8)),
-      to.byteOffset & 7,
-      part.length,
-    );
-    moved.set(part);
-    to.set(moved, done);
-  }
-}
-
 /** @param {Memories} platform */
-export function createHost({
-  copyBytes = setBytes,
-  resultBuffer = (bytes) => new ArrayBuffer(bytes),
-}) {
+export function createHost({ copyBytes = setBytes, resultBuffer }) {
   /** @type {Copy} */
   const copyRun = (from, first, count, address) =>
     copyBytes(bytesOf(from, first, count), heapRange(UINT8, address, count * from.type.bytes));
@@ -71,15 +46,8 @@ export function createHost({
         );
       }
       const heap = heapView(itemType, address + count * type.bytes);
-      gather(
-        items,
-        view,
-        type.bytes / itemType.bytes,
-        first,
-        count,
-        heap,
-        address / itemType.bytes,
-      );
+      const parts = type.bytes / itemType.bytes;
+      gather(items, view, parts, first, count, heap, address / itemType.bytes);
     },
 
     /** @type {Copy} */
@@ -92,10 +60,10 @@ export function createHost({
       const bytes = size * type.bytes;
       const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
       try {
-        return arrayOperand(
-          new type.Array(isLarge ? resultBuffer(bytes) : size * type.parts),
-          type,
+        const array = new type.Array(
+          isLarge && resultBuffer ? resultBuffer(bytes) : size * type.parts,
         );
+        return arrayOperand(array, type);
       } catch {
         return undefined;
       }

@@ -19,19 +19,18 @@ let watcher;
 /** @type {{ Refusal: ErrorConstructor, message: string } | undefined} */
 let refusal;
 
-/** The refusal of an argument that a later one's getter has taken away. */
-function lost() {
+/** Ends a call before it has reached the core. */
+function refuseLost() {
   wire.clear();
-  return leave(
-    new TypeError(`${currentOp}: an argument was detached, resized or disposed during the call`),
-  );
+  const cause = 'an argument was detached, resized or disposed during the call';
+  return leave(new TypeError(`${currentOp}: ${cause}`));
 }
 
 /** Gives its converter of tensors. @param {any} module @param {import('./wire.js').Handles} handles */
 export function openModule(module, handles) {
   [core, emptyStack] = [module, module.stackSave()];
   setMemory(module.wasmMemory);
-  wire = createWire(module.argumentLayout(), handles, lost);
+  wire = createWire(module.argumentLayout(), handles, refuseLost);
   return wire.write;
 }
 

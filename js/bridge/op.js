@@ -5,9 +5,11 @@ import { readOut, readOuts } from './out.js';
 
 /** @import { Reader } from './arguments.js' */
 
-/** An option's reader, and its default in the core's form, unless it is required. @typedef {[Reader, unknown?]} Option */
-/** @typedef {Record<string, Option>} Named */
-/** An op's results: their names if it has several, and the options that choose them. @typedef {{ names?: string[], options: string[] }} Results */
+/**
+ * @typedef {[read: Reader, fallback?: unknown]} Option With no fallback, it is required.
+ * @typedef {Record<string, Option>} Named
+ * @typedef {{ names?: string[], options: string[] }} Results One result needs no name.
+ */
 
 /** @type {Results} */
 const ONE_RESULT = { options: ['dtype', 'out'] };
@@ -30,10 +32,8 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
   const keys = [...Object.keys(positional), ...Object.keys(named)];
   const labels = keys.map((key) => `${op}: ${key}`);
   const readers = keys.map((key) => positional[key] ?? named[key][0]);
-  const defaults = [
-    ...keys.map((key) => named[key]?.[1]),
-    ...(names ?? [op]).map(() => ANY_RESULT),
-  ];
+  const absentResults = Array(names?.length ?? 1).fill(ANY_RESULT);
+  const defaults = [...keys.map((key) => named[key]?.[1]), ...absentResults];
   const optionNames = [...Object.keys(named), ...choices];
   const inputs = keys.length;
 

@@ -1,4 +1,4 @@
-import { FLOAT16, FLOAT64, UINT16, itemTypeOf, typeOfArray } from './dtypes.js';
+import { FLOAT16, FLOAT64, UINT16, itemTypeOf } from './dtypes.js';
 import { allocationOf } from './heap.js';
 
 /** @import { ElementType } from './dtypes.js' */
@@ -32,12 +32,8 @@ export class Operand {
   }
 }
 
-/** @param {any} array @param {ElementType} type @param {ElementType} itemType That of `array` itself. */
-export function arrayOperand(
-  array,
-  type = /** @type {any} */ (typeOfArray(array)),
-  itemType = itemTypeOf(type),
-) {
+/** @param {any} array @param {any} type @param {ElementType} itemType That of `array`. */
+export function arrayOperand(array, type, itemType = itemTypeOf(type)) {
   const { length, byteOffset } = array;
   const size = type === itemType ? length : (length * itemType.bytes) / type.bytes;
   const operand = new Operand(array, type, size);

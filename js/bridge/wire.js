@@ -1,18 +1,21 @@
 // How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
 // small tensor's elements go in its `room`, and the core asks for a large one's through a handle.
 
-import { FLOAT16, INT32, TYPES, itemTypeOf } from './dtypes.js';
+import { FLOAT16, INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
 import { ABSENT, Operand, PLAIN, arrayOperand } from './operand.js';
 import { giveBack } from './spare.js';
 
-/** Embind's. @typedef {{ create(of: Operand): number, get(handle: number): Operand, release(handle: number): void }} Handles */
+/**
+ * Embind's numbers for JavaScript values.
+ * @typedef {{ create(of: Operand): number, get(handle: number): Operand, release(handle: number): void }} Handles
+ */
 
 /**
  * @param {Record<string, number>} layout In 32-bit words, from src/embind/arguments.cc.
- * @param {Handles} handles @param {() => Error} lost
+ * @param {Handles} handles @param {() => Error} refuseLost
  */
-export function createWire(layout, handles, lost) {
+export function createWire(layout, handles, refuseLost) {
   const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
   const { runLength, runStride, firstRun } = layout;
   const roomBytes = 4 * (stride - room);
@@ -23,19 +26,27 @@ export function createWire(layout, handles, lost) {
   return {
     /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
     write(value, isInput) {
-      const operand = value instanceof Operand ? value : arrayOperand(value);
-      const { items, type, shape, view, length, byteOffset, allocation } = operand;
-      if (allocation ? allocation.isDisposed : length > 0 && items.length !== length) throw lost();
-      const at = next;
+      const operand = value instanceof Operand ? value : arrayOperand(value, typeOfArray(value));
+      const { items, type, shape, view, byteOffset, allocation } = operand;
+      if (isLost(operand)) throw refuseLost();
       // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
       const isAligned = (byteOffset & (type.partBytes - 1)) === 0;
-      const isRuns = isAligned && view !== undefined && isEvenlySpaced(view);
+      const isRuns = isAligned && view?.step === 1 && view.outer.length === 1;
       const start = isRuns ? byteOffset + view.offset * type.bytes : byteOffset;
-      words[at + data] = words[at + handle] = 0;
+
+      const at = next;
+      words[at + dtype] = type.code;
+      words[at + origin] = operand.origin;
+      words[at + size] = words[at + extents] = operand.size;
+      words[at + rank] = shape ? shape.length : 1;
+      if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
+      words[at + skew] = isAligned ? start & 7 : 0;
       words[at + runLength] = isRuns ? view.length : 0;
       words[at + runStride] = isRuns ? view.outer[0].step : 0;
       words[at + firstRun] = isRuns && allocation ? start : 0;
+      words[at + data] = words[at + handle] = 0;
       next += stride;
+
       if (isAligned && allocation && !view) {
         words[at + data] = byteOffset;
       } else if (view || operand.size * type.bytes > roomBytes) {
@@ -46,12 +57,6 @@ export function createWire(layout, handles, lost) {
         words[at + data] = 4 * (at + room);
         if (isInput) copyToHeap(operand, 4 * (at + room));
       }
-      words[at + dtype] = type.code;
-      words[at + origin] = operand.origin;
-      words[at + skew] = isAligned ? start & 7 : 0;
-      words[at + size] = words[at + extents] = operand.size;
-      words[at + rank] = shape ? shape.length : 1;
-      if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
       return 4 * at;
     },
 
@@ -68,15 +73,18 @@ export function createWire(layout, handles, lost) {
 
       /** @type {Operand} */
       const out = args[index];
-      let array = out.given;
-      if (words[at + data] === 4 * (at + room)) {
-        const target = array ? out.items : (array = new type.Array(words[at + size] * type.parts));
-        const itemType = out.given ? out.itemType : itemTypeOf(type);
-        target.set(heapRange(itemType, words[at + data], words[at + size] * type.bytes));
+      const count = words[at + size];
+      const address = words[at + data];
+      const isInRoom = address === 4 * (at + room);
+      if (out.given) {
+        if (isInRoom) out.items.set(heapRange(out.itemType, address, count * type.bytes));
+        return { data: out.given, shape, dtype: type.name };
       }
-      array ??= handles.get(words[at + handle]).items;
-      const Half =
-        type === FLOAT16 && !out.given && args.find((arg) => arg.Float16Array)?.Float16Array;
+      const array = isInRoom
+        ? new type.Array(count * type.parts)
+        : handles.get(words[at + handle]).items;
+      if (isInRoom) array.set(heapRange(itemTypeOf(type), address, count * type.bytes));
+      const Half = type === FLOAT16 && args.find((arg) => arg.Float16Array)?.Float16Array;
       return { data: Half ? new Half(array.buffer) : array, shape, dtype: type.name };
     },
 
@@ -92,12 +100,14 @@ export function createWire(layout, handles, lost) {
   };
 }
 
-/** Whether it is what the core calls Runs. @param {import('./strided.js').View} view */
-const isEvenlySpaced = ({ step, outer }) => step === 1 && outer.length === 1;
+/** A getter of one argument may take away the memory of another. @param {Operand} operand */
+const isLost = ({ items, length, allocation }) =>
+  allocation ? allocation.isDisposed : length > 0 && items.length !== length;
 
 /** @param {Operand} operand @param {number} address */
 function copyToHeap({ items, itemType, length, size }, address) {
-  const [heap, start] = [heapView(itemType, address), (address / itemType.bytes) | 0];
+  const heap = heapView(itemType, address);
+  const start = (address / itemType.bytes) | 0;
   if (length > 0) heap.set(items, start);
   else for (let i = 0; i < size; i++) heap[start + i] = items[i];
 }

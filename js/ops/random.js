@@ -28,16 +28,19 @@ import { ANY_RESULT, absentOperand, numberOperand } from '../bridge/operand.js';
  *   : Promoted<FloatTypeOf<Options[keyof Options]>>>} Samples
  */
 
-/** The tensors among some options. @template P @typedef {Exclude<P[Exclude<keyof P, 'dtype' | 'out'>], undefined>} OperandsOf */
+/** @template P @typedef {Exclude<P[Exclude<keyof P, 'dtype' | 'out'>], undefined>} OperandsOf */
+/** @template {string} Name @typedef {{ [N in Name]?: TensorLike } & { dtype?: RealDType }} Scaling */
 
 /**
  * @template {string} Name
- * @typedef {<Options extends { [N in Name]?: TensorLike } & SampleOptions = {}>(shape: Dimensions, seed: Seed, options?: Options) => Samples<Options>} Sampler
+ * @typedef {<Options extends Scaling<Name> & SampleOptions = {}>
+ *   (shape: Dimensions, seed: Seed, options?: Options) => Samples<Options>} Sampler
  */
 /**
  * @template {string} Name
- * @typedef {<Options extends { [N in Name]?: TensorLike } & { dtype?: RealDType } = {}>(dy: TensorLike, shape: Dimensions, seed: Seed,
- *   options?: Options & Outs<Name>) => Record<Name, Samples<Omit<Options, 'out'>>>} SamplerGrad
+ * @typedef {<Options extends Scaling<Name> = {}>
+ *   (dy: TensorLike, shape: Dimensions, seed: Seed, options?: Options & Outs<Name>)
+ *   => Record<Name, Samples<Omit<Options, 'out'>>>} SamplerGrad
  */
 /**
  * @typedef {<X extends TensorLike, P extends TruncatedNormal, D extends RealDType = never, O extends Out = never>
@@ -45,8 +48,8 @@ import { ANY_RESULT, absentOperand, numberOperand } from '../bridge/operand.js';
  */
 /**
  * @template {string} Name
- * @typedef {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>(dy: Dy, points: X, options: P & Outs<Name>)
- *   => Record<Name, ResultOf<Dy | X | OperandsOf<P>>>} Gradients
+ * @typedef {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>
+ *   (dy: Dy, points: X, options: P & Outs<Name>) => Record<Name, ResultOf<Dy | X | OperandsOf<P>>>} Gradients
  */
 
 /** @param {string} at @param {unknown} value */
@@ -76,13 +79,14 @@ const gradientsOf = (operands) => severalResults(...Object.keys(operands));
  */
 export const statelessUniform = defineOp('statelessUniform', { shape, seed }, UNIFORM);
 
-/** The samples of `tf.random.stateless_normal`, with `mean` (0) and `stddev` (1). @type {Sampler<'mean' | 'stddev'>} */
+/** The samples of `tf.random.stateless_normal`. @type {Sampler<'mean' | 'stddev'>} */
 export const statelessNormal = defineOp('statelessNormal', { shape, seed }, NORMAL);
 
 /**
  * The samples of `tf.random.stateless_parameterized_truncated_normal` on one thread, with `means` (0),
  * `stddevs` (1) and inclusive bounds. `shape` ends with the shape that those broadcast to.
- * @type {<Options extends TruncatedNormal & SampleOptions>(shape: Dimensions, seed: Seed, options: Options) => Samples<Options>}
+ * @type {<Options extends TruncatedNormal & SampleOptions>
+ *   (shape: Dimensions, seed: Seed, options: Options) => Samples<Options>}
  */
 export const statelessParameterizedTruncatedNormal = defineOp(
   'statelessParameterizedTruncatedNormal',
@@ -96,7 +100,7 @@ export const truncatedNormalLogProb = defineOp('truncatedNormalLogProb', { x }, 
 /** The inverse of its distribution function, which is NaN outside [0, 1]. @type {Evaluation} */
 export const truncatedNormalQuantile = defineOp('truncatedNormalQuantile', { u }, TRUNCATED);
 
-/** The gradients of `statelessUniform`, given its arguments and dtype. @type {SamplerGrad<'minval' | 'maxval'>} */
+/** The gradients of `statelessUniform`. @type {SamplerGrad<'minval' | 'maxval'>} */
 export const statelessUniformGrad = defineOp(
   'statelessUniformGrad',
   { dy, shape, seed },
@@ -104,7 +108,7 @@ export const statelessUniformGrad = defineOp(
   gradientsOf(UNIFORM),
 );
 
-/** The gradients of `statelessNormal`, given its arguments and dtype. @type {SamplerGrad<'mean' | 'stddev'>} */
+/** The gradients of `statelessNormal`. @type {SamplerGrad<'mean' | 'stddev'>} */
 export const statelessNormalGrad = defineOp(
   'statelessNormalGrad',
   { dy, shape, seed },

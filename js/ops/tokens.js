@@ -30,13 +30,15 @@ const PICKS = { names: ['values', 'indices'], options: [] };
 /**
  * The k largest elements along an axis, by default the last, largest first. Of equal ones the lower
  * index comes first, and NaN comes before all. k = 1 is arg-max.
- * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number }) => { values: ElementsOf<T>, indices: Indices }}
+ * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number })
+ *   => { values: ElementsOf<T>, indices: Indices }}
  */
 export const topK = defineOp('topK', { x: tensor, k: int32 }, { axis }, PICKS);
 
 /**
  * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
- * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions) => { values: ReducedOf<T>, indices: Indices }}
+ * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions)
+ *   => { values: ReducedOf<T>, indices: Indices }}
  */
 export const topLogProbs = defineOp(
   'topLogProbs',

@@ -67,12 +67,15 @@ test('a call keeps none of its arrays, even if it is refused', () => {
   const program = `import { allocate, init, xlog1py } from 'lanewise';
     await init({ threads: 1 });
     const resident = allocate([1]);
+    function attempt(call) {
+      try { call(new Float32Array(2 ** 23)); } catch (error) { console.log(error.name); }
+    }
     for (const call of [
-      (x) => xlog1py(x, 1).shape,
+      (x) => xlog1py(x, 1),
       (x) => xlog1py(x, [1, 2]),
       (x) => xlog1py(x, resident, { out: { get data() { resident.dispose(); return x; } } }),
     ]) {
-      try { call(new Float32Array(2 ** 23)); } catch (error) { console.log(error.name); }
+      attempt(call);
       gc();
       gc();
       console.log(process.memoryUsage().arrayBuffers < 30 * 2 ** 20);
