@@ -145,6 +145,20 @@ function situations(engines) {
   return tableOf(['Case', 'Figure', ...namesOf(engines)], rows, 2);
 }
 
+/** The README's cells and the gains from threads, on cores that share no cache. */
+function separateCaches({ show }) {
+  const row = (name, what, of) => [name, what, show(name, of)];
+  const gains = cellsIn('situation').filter(({ name }) => / rows? of /.test(name));
+  return tableOf(
+    ['Case', 'Figure', 'In Node'],
+    [
+      ...CELLS.filter(({ isHeadline }) => isHeadline).map(({ name }) => row(name, 'lead', lead)),
+      ...gains.map(({ name, figures: [{ what, of }] }) => row(name, what, of)),
+    ],
+    2,
+  );
+}
+
 function nativeTable({ show }, columns) {
   const rows = CELLS.filter(({ group }) => group !== 'situation').map(({ name }) => [
     name,
@@ -191,7 +205,7 @@ function costs(runs) {
 
 export async function writeDocs() {
   const runs = loadRuns();
-  const timed = runs.filter(({ results }) => results);
+  const timed = runs.filter(({ results, cache }) => results && cache !== 'separate');
   const isNode = (name) => name.startsWith('Node');
   const engines = [...new Set(timed.map(({ engine }) => engine))]
     .toSorted((a, b) => isNode(b) - isNode(a) || a.localeCompare(b))
@@ -209,6 +223,12 @@ export async function writeDocs() {
     jobs: jobTimes(engines),
     losses: losses(engines),
     situations: situations(engines.filter(({ name }) => !name.startsWith('Firefox'))),
+    caches: separateCaches(
+      engineOf(
+        node.name,
+        runs.filter(({ engine, cache }) => engine === node.name && cache === 'separate'),
+      ),
+    ),
     costs: costs(runs.filter((run) => run.costs)),
     machine: `The machine has ${timed[0].threads} ${timed[0].cpu} cores. Runs: ${counts.join(', ')}.`,
   });

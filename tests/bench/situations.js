@@ -1,7 +1,7 @@
 // Inputs as users hold them, and machines as users have them. Each cell has `figures`, which are
 // ratios of its times, with their targets. cells.js explains the other fields.
 import { probitInputs, rejectionLoop } from './gibbs.js';
-import { between, realLogits, SEED, zipfLogits } from './inputs.js';
+import { between, mapValues, realLogits, SEED, zipfLogits } from './inputs.js';
 import { lead, leadOnOneThread, ours, steady, timeOf } from './ratios.js';
 import { lossAndGradient } from './training.js';
 
@@ -39,6 +39,24 @@ const views = [
     [3 * VOCABULARY, 1],
     2 * VOCABULARY,
   ),
+  {
+    ...view(
+      'A resident view of `logits[:, :-1]`',
+      [6, 41, 1999],
+      [6, 40, 1999],
+      [41 * 1999, 1999, 1],
+      0,
+    ),
+    lanewise({ allocate, logSumExp }, inputs, { baseline, onRelease }) {
+      return mapValues({ ordinary: inputs, baseline }, ({ logits }) => {
+        const resident = allocate([logits.data.length]);
+        onRelease(() => resident.dispose());
+        resident.data.set(logits.data);
+        const held = { ...logits, data: resident.data };
+        return () => logSumExp(held);
+      });
+    },
+  },
 ];
 
 const padding = {
@@ -104,6 +122,7 @@ const rows = [
   onThreads('`logSoftmax` of one row of 262,144', 'logSoftmax', [1, 262_144], {
     figures: gain(1.4),
   }),
+  onThreads('`logSoftmax` of 601 rows of 1,999', 'logSoftmax', [601, 1999], { figures: gain(1.2) }),
 ];
 
 const severalResults = {
