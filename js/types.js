@@ -54,6 +54,12 @@
 /** @template {string} Name @typedef {{ out?: Partial<Record<Name, Out>> }} Outs For several results. */
 
 /**
+ * @typedef {object} SoftmaxOptions
+ * @property {number} [axis] Negative counts from the end. The default is the last.
+ * @property {number} [temperature] Divides the logits. The default is 1.
+ */
+
+/**
  * Two signed 64-bit integers.
  * @typedef {readonly (number | bigint)[] | Exclude<TensorLike, number | bigint | readonly unknown[]>} Seed
  */

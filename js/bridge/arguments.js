@@ -45,7 +45,7 @@ export function shape(at, value) {
 export function seedParts(at, value) {
   let parts = value;
   if (!Array.isArray(value)) {
-    if (Object(value) !== value) throw mustBe(at, 'an array of two integers', value);
+    if (typeof value !== 'object' || !value) throw mustBe(at, 'an array of two integers', value);
     const isView = (value.stride ?? value.strides ?? value.offset) !== undefined;
     const operand = Array.isArray(value.data) && !isView ? undefined : indices(at, value);
     if (operand && (operand.type.code <= BFLOAT16.code || operand.type.parts > 1)) {

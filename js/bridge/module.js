@@ -26,7 +26,10 @@ function refuseLost() {
   return leave(new TypeError(`${currentOp}: ${cause}`));
 }
 
-/** Gives its converter of tensors. @param {any} module @param {import('./wire.js').Handles} handles */
+/**
+ * Connects the bridge to the module, and returns the function that converts its array arguments.
+ * @param {any} module @param {import('./wire.js').Handles} handles
+ */
 export function openModule(module, handles) {
   [core, emptyStack] = [module, module.stackSave()];
   setMemory(module.wasmMemory);
@@ -80,21 +83,20 @@ export function refuse(isTypeError, address, length) {
 }
 
 /**
- * Calls a function of src/bindings.cc, and puts tensors in the place of its results in `args`.
+ * Calls a function of src/bindings.cc. Returns its results as tensors, or if it has none, its value.
  * @param {string} op For messages. @param {string} name
- * @param {any[]} args @param {number} inputs How many of them come before the results.
+ * @param {any[]} args @param {number} count How many of them, at the end, are results.
  */
-export function invoke(op, name, args, inputs) {
+export function invoke(op, name, args, count) {
   currentOp = op;
   const returned = enter(op)[name].apply(undefined, args);
-  if (!refusal) for (let i = inputs; i < args.length; i++) args[i] = wire.read(args, i);
+  const results = count === 0 ? returned : new Array(count);
+  for (let i = 0; i < count && !refusal; i++)
+    results[i] = wire.read(args[args.length - count + i], count - i);
   wire.clear();
-  if (!refusal) return leave(returned);
+  if (!refusal) return leave(results);
   throw leave(new refusal.Refusal(`${op}: ${refusal.message}`));
 }
 
 /** The data of a function's one result. @param {string} op @param {string} name @param {any[]} args */
-export function makeArray(op, name, ...args) {
-  invoke(op, name, args, args.push(ANY_RESULT) - 1);
-  return args.at(-1).data;
-}
+export const makeArray = (op, name, ...args) => invoke(op, name, [...args, ANY_RESULT], 1)[0].data;

@@ -111,6 +111,8 @@ export function flatten(at, value, typeOfRow) {
     return { data, shape, type, isPlain: false };
   }
 
+  // Refuses an array of holes before its size is allocated.
+  if (size > 0 && !itemType && typeof firstRow[0] !== 'number') toNumber(at, shape, 0, firstRow[0]);
   const data = borrowDoubles(size) ?? newArray(at, FLOAT64, size);
   let isPlain = true;
   forEachRow(at, value, shape, (row, first) => {

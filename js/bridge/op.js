@@ -48,15 +48,26 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
     }
     const detours =
       options && (names ? readOuts(op, options, names, args) : readOut(op, options, args));
-    const returned = invoke(op, op, args, inputs);
+    const results = invoke(op, op, args, args.length - inputs);
     if (detours) for (const copyOn of detours) copyOn();
-    if (!names) return args[inputs];
-    if (names.length === 0) return returned;
+    if (!names) return withFloat16Array(results[0], args[inputs], args);
+    if (names.length === 0) return results;
 
     /** @type {Record<string, unknown>} */
     const tensors = {};
-    for (let i = 0; i < names.length; i++) tensors[names[i]] = args[inputs + i];
+    for (let i = 0; i < names.length; i++)
+      tensors[names[i]] = withFloat16Array(results[i], args[inputs + i], args);
     return tensors;
   }
   return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
+}
+
+/**
+ * A fresh float16 result is a Float16Array if any argument was.
+ * @param {any} result @param {any} out @param {any[]} args
+ */
+function withFloat16Array(result, out, args) {
+  if (result.dtype !== 'float16' || out.given) return result;
+  const Half = args.find((arg) => arg.Float16Array)?.Float16Array;
+  return Half ? { ...result, data: new Half(result.data.buffer) } : result;
 }

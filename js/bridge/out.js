@@ -1,5 +1,5 @@
-// The option `out`. These put it among the results that end `args`. A result whose `out` might
-// change an input before that is read takes a *detour*: it is copied there after the call.
+// Reads the option `out` into a call's `args`, which end with its results. An `out` that might change
+// an input before that is read takes a *detour*: the result is copied to it after the call.
 
 import { checkOptions } from './arguments.js';
 import { COMPLEX128, COMPLEX64, newArray, toType } from './dtypes.js';

@@ -1,7 +1,7 @@
 // How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
-// small tensor's elements go in its `room`, and the core asks for a large one's through a handle.
+// small, contiguous tensor's elements go in its `room`. The core asks for others through a handle.
 
-import { FLOAT16, INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
+import { INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
 import { ABSENT, Operand, PLAIN, arrayOperand } from './operand.js';
 import { giveBack } from './spare.js';
@@ -62,17 +62,14 @@ export function createWire(layout, handles, refuseLost) {
 
     /**
      * What the core made of a result, as a tensor.
-     * @param {any[]} args Those of the call that has just returned, which end with its results.
-     * @param {number} index
+     * @param {Operand} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
      */
-    read(args, index) {
-      const at = next - (args.length - index) * stride;
+    read(out, fromEnd) {
+      const at = next - fromEnd * stride;
       const type = TYPES[words[at + dtype]];
       const shape = new Array(words[at + rank]);
       for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
 
-      /** @type {Operand} */
-      const out = args[index];
       const count = words[at + size];
       const address = words[at + data];
       const isInRoom = address === 4 * (at + room);
@@ -84,8 +81,7 @@ export function createWire(layout, handles, refuseLost) {
         ? new type.Array(count * type.parts)
         : handles.get(words[at + handle]).items;
       if (isInRoom) array.set(heapRange(itemTypeOf(type), address, count * type.bytes));
-      const Half = type === FLOAT16 && args.find((arg) => arg.Float16Array)?.Float16Array;
-      return { data: Half ? new Half(array.buffer) : array, shape, dtype: type.name };
+      return { data: array, shape, dtype: type.name };
     },
 
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */

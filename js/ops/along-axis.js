@@ -4,12 +4,6 @@ import { int32, number } from '../bridge/arguments.js';
 
 /** @import { Option } from '../bridge/op.js' */
 
-/**
- * @typedef {object} SoftmaxOptions
- * @property {number} [axis] Negative counts from the end. The default is the last.
- * @property {number} [temperature] Divides the logits. The default is 1.
- */
-
 /** @type {Option} */
 export const axis = [int32, -1];
 /** @type {Option} */

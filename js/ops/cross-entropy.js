@@ -5,14 +5,14 @@ import { axis, temperature } from './along-axis.js';
 
 /** @import { Out, RealDType, ReducedOf, ResultOf, TensorLike } from '../types.js' */
 /** @import { Named } from '../bridge/op.js' */
-/** @import { Options } from './softmax.js' */
+/** @import { AxisOptions } from './softmax.js' */
 
 /**
- * @typedef {object} Ignoring
+ * @typedef {object} CrossEntropyOptions
  * @property {number | bigint} [ignoreIndex] A row with this label has loss and gradient 0.
  */
 /**
- * @typedef {object} Smoothing
+ * @typedef {object} SmoothingOptions
  * @property {number} [labelSmoothing] s, from 0 to 1, makes a label (1 − s) · label + s / classes.
  */
 
@@ -33,7 +33,7 @@ const DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
 /**
  * −logSoftmax at each row's integer label, without building that matrix.
  * @type {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (logits: T, labels: TensorLike, options?: Options<D, O> & Ignoring) => ReducedOf<T, D, O>}
+ *   (logits: T, labels: TensorLike, options?: AxisOptions<D, O> & CrossEntropyOptions) => ReducedOf<T, D, O>}
  */
 export const sparseSoftmaxCrossEntropy = defineOp(
   'sparseSoftmaxCrossEntropy',
@@ -44,7 +44,7 @@ export const sparseSoftmaxCrossEntropy = defineOp(
 /**
  * The gradient of `sparseSoftmaxCrossEntropy` with respect to its logits.
  * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (dy: Dy, logits: T, labels: TensorLike, options?: Options<D, O> & Ignoring) => ResultOf<Dy | T, D, O>}
+ *   (dy: Dy, logits: T, labels: TensorLike, options?: AxisOptions<D, O> & CrossEntropyOptions) => ResultOf<Dy | T, D, O>}
  */
 export const sparseSoftmaxCrossEntropyGrad = defineOp(
   'sparseSoftmaxCrossEntropyGrad',
@@ -55,14 +55,14 @@ export const sparseSoftmaxCrossEntropyGrad = defineOp(
 /**
  * −Σ labels · logSoftmax along an axis, which the result does not have. The operands have one shape.
  * @type {<T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (logits: T, labels: L, options?: Options<D, O> & Smoothing) => ReducedOf<T | L, D, O>}
+ *   (logits: T, labels: L, options?: AxisOptions<D, O> & SmoothingOptions) => ReducedOf<T | L, D, O>}
  */
 export const softmaxCrossEntropy = defineOp('softmaxCrossEntropy', DENSE, DENSE_OPTIONS);
 
 /**
  * The gradient of `softmaxCrossEntropy` with respect to its logits.
  * @type {<Dy extends TensorLike, T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (dy: Dy, logits: T, labels: L, options?: Options<D, O> & Smoothing) => ResultOf<Dy | T | L, D, O>}
+ *   (dy: Dy, logits: T, labels: L, options?: AxisOptions<D, O> & SmoothingOptions) => ResultOf<Dy | T | L, D, O>}
  */
 export const softmaxCrossEntropyGrad = defineOp(
   'softmaxCrossEntropyGrad',

@@ -29,27 +29,18 @@ import { ANY_RESULT, absentOperand, numberOperand } from '../bridge/operand.js';
  */
 
 /** @template P @typedef {Exclude<P[Exclude<keyof P, 'dtype' | 'out'>], undefined>} OperandsOf */
-/** @template {string} Name @typedef {{ [N in Name]?: TensorLike } & { dtype?: RealDType }} Scaling */
+/** @template {string} Name @typedef {{ [N in Name]?: TensorLike } & { dtype?: RealDType }} ScaleOptions */
 
 /**
  * @template {string} Name
- * @typedef {<Options extends Scaling<Name> & SampleOptions = {}>
+ * @typedef {<Options extends ScaleOptions<Name> & SampleOptions = {}>
  *   (shape: Dimensions, seed: Seed, options?: Options) => Samples<Options>} Sampler
  */
 /**
  * @template {string} Name
- * @typedef {<Options extends Scaling<Name> = {}>
+ * @typedef {<Options extends ScaleOptions<Name> = {}>
  *   (dy: TensorLike, shape: Dimensions, seed: Seed, options?: Options & Outs<Name>)
  *   => Record<Name, Samples<Omit<Options, 'out'>>>} SamplerGrad
- */
-/**
- * @typedef {<X extends TensorLike, P extends TruncatedNormal, D extends RealDType = never, O extends Out = never>
- *   (points: X, options: P & ResultOptions<D, O>) => ResultOf<X | OperandsOf<P>, D, O>} Evaluation
- */
-/**
- * @template {string} Name
- * @typedef {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>
- *   (dy: Dy, points: X, options: P & Outs<Name>) => Record<Name, ResultOf<Dy | X | OperandsOf<P>>>} Gradients
  */
 
 /** @param {string} at @param {unknown} value */
@@ -94,10 +85,18 @@ export const statelessParameterizedTruncatedNormal = defineOp(
   TRUNCATED,
 );
 
-/** A truncated normal's log-density, which is −∞ outside its bounds. @type {Evaluation} */
+/**
+ * A truncated normal's log-density, which is −∞ outside its bounds.
+ * @type {<X extends TensorLike, P extends TruncatedNormal, D extends RealDType = never, O extends Out = never>
+ *   (x: X, options: P & ResultOptions<D, O>) => ResultOf<X | OperandsOf<P>, D, O>}
+ */
 export const truncatedNormalLogProb = defineOp('truncatedNormalLogProb', { x }, TRUNCATED);
 
-/** The inverse of its distribution function, which is NaN outside [0, 1]. @type {Evaluation} */
+/**
+ * The inverse of its distribution function, which is NaN outside [0, 1].
+ * @type {<X extends TensorLike, P extends TruncatedNormal, D extends RealDType = never, O extends Out = never>
+ *   (u: X, options: P & ResultOptions<D, O>) => ResultOf<X | OperandsOf<P>, D, O>}
+ */
 export const truncatedNormalQuantile = defineOp('truncatedNormalQuantile', { u }, TRUNCATED);
 
 /** The gradients of `statelessUniform`. @type {SamplerGrad<'minval' | 'maxval'>} */
@@ -116,7 +115,12 @@ export const statelessNormalGrad = defineOp(
   gradientsOf(NORMAL),
 );
 
-/** How truncated normal samples move while their quantiles stay. @type {Gradients<keyof TruncatedNormal>} */
+/**
+ * How truncated normal samples move while their quantiles stay.
+ * @type {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>
+ *   (dy: Dy, samples: X, options: P & Outs<keyof TruncatedNormal>)
+ *   => Record<keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
+ */
 export const statelessParameterizedTruncatedNormalGrad = defineOp(
   'statelessParameterizedTruncatedNormalGrad',
   { dy, samples },
@@ -124,7 +128,12 @@ export const statelessParameterizedTruncatedNormalGrad = defineOp(
   gradientsOf(TRUNCATED),
 );
 
-/** The gradients of `truncatedNormalLogProb`. @type {Gradients<'x' | keyof TruncatedNormal>} */
+/**
+ * The gradients of `truncatedNormalLogProb`.
+ * @type {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>
+ *   (dy: Dy, x: X, options: P & Outs<'x' | keyof TruncatedNormal>)
+ *   => Record<'x' | keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
+ */
 export const truncatedNormalLogProbGrad = defineOp(
   'truncatedNormalLogProbGrad',
   { dy, x },
@@ -132,7 +141,12 @@ export const truncatedNormalLogProbGrad = defineOp(
   gradientsOf({ x, ...TRUNCATED }),
 );
 
-/** The gradients of `truncatedNormalQuantile`. @type {Gradients<'u' | keyof TruncatedNormal>} */
+/**
+ * The gradients of `truncatedNormalQuantile`.
+ * @type {<Dy extends TensorLike, X extends TensorLike, P extends TruncatedNormal>
+ *   (dy: Dy, u: X, options: P & Outs<'u' | keyof TruncatedNormal>)
+ *   => Record<'u' | keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
+ */
 export const truncatedNormalQuantileGrad = defineOp(
   'truncatedNormalQuantileGrad',
   { dy, u },

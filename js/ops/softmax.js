@@ -2,16 +2,16 @@ import { tensor } from '../bridge/arguments.js';
 import { defineOp } from '../bridge/op.js';
 import { axis, temperature } from './along-axis.js';
 
-/** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, TensorLike } from '../types.js' */
+/** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, SoftmaxOptions, TensorLike } from '../types.js' */
 
-/** @template D, O @typedef {import('./along-axis.js').SoftmaxOptions & ResultOptions<D, O>} Options */
+/** @template D, O @typedef {SoftmaxOptions & ResultOptions<D, O>} AxisOptions */
 /**
  * @typedef {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (logits: T, options?: Options<D, O>) => ResultOf<T, D, O>} Normalization
+ *   (logits: T, options?: AxisOptions<D, O>) => ResultOf<T, D, O>} Normalization
  * @typedef {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (logits: T, options?: Options<D, O>) => ReducedOf<T, D, O>} Reduction
+ *   (logits: T, options?: AxisOptions<D, O>) => ReducedOf<T, D, O>} AxisReduction
  * @typedef {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (dy: Dy, output: T, options?: Options<D, O>) => ResultOf<Dy | T, D, O>} NormalizationGrad
+ *   (dy: Dy, output: T, options?: AxisOptions<D, O>) => ResultOf<Dy | T, D, O>} NormalizationGrad
  */
 
 const [dy, logits, output, pLogits, qLogits] = [tensor, tensor, tensor, tensor, tensor];
@@ -22,16 +22,16 @@ export const logSoftmax = defineOp('logSoftmax', { logits }, { axis, temperature
 /** exp(logits), scaled to sum to 1 along an axis. @type {Normalization} */
 export const softmax = defineOp('softmax', { logits }, { axis, temperature });
 
-/** ln Σ exp(logits / temperature) along an axis, which the result does not have. @type {Reduction} */
+/** ln Σ exp(logits / temperature) along an axis, which the result does not have. @type {AxisReduction} */
 export const logSumExp = defineOp('logSumExp', { logits }, { axis, temperature });
 
-/** The softmax's entropy in nats along an axis, which the result does not have. @type {Reduction} */
+/** The softmax's entropy in nats along an axis, which the result does not have. @type {AxisReduction} */
 export const entropy = defineOp('entropy', { logits }, { axis, temperature });
 
 /**
  * Σ p (ln p − ln q) along an axis, which the result does not have, for two softmaxes of one shape.
  * @type {<P extends TensorLike, Q extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (pLogits: P, qLogits: Q, options?: Options<D, O>) => ReducedOf<P | Q, D, O>}
+ *   (pLogits: P, qLogits: Q, options?: AxisOptions<D, O>) => ReducedOf<P | Q, D, O>}
  */
 export const klDivergence = defineOp('klDivergence', { pLogits, qLogits }, { axis, temperature });
 
@@ -44,6 +44,6 @@ export const softmaxGrad = defineOp('softmaxGrad', { dy, output }, { axis, tempe
 /**
  * The gradient of `logSumExp` with respect to its logits.
  * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
- *   (dy: Dy, logits: T, options?: Options<D, O>) => ResultOf<Dy | T, D, O>}
+ *   (dy: Dy, logits: T, options?: AxisOptions<D, O>) => ResultOf<Dy | T, D, O>}
  */
 export const logSumExpGrad = defineOp('logSumExpGrad', { dy, logits }, { axis, temperature });

@@ -2,8 +2,7 @@ import { int32, number, seed, tensor } from '../bridge/arguments.js';
 import { defineOp } from '../bridge/op.js';
 import { axis, temperature } from './along-axis.js';
 
-/** @import { IntegerArray, ReducedOf, ResultOf, Seed, TensorLike } from '../types.js' */
-/** @import { SoftmaxOptions } from './along-axis.js' */
+/** @import { IntegerArray, ReducedOf, ResultOf, Seed, SoftmaxOptions, TensorLike } from '../types.js' */
 
 /** @typedef {{ data: Int32Array, shape: number[], dtype: 'int32' }} Indices */
 

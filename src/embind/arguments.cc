@@ -20,7 +20,7 @@ std::array<TensorArgument, kMaxPorts> arguments;
 emscripten::val argumentLayout() {
   constexpr int kWord = sizeof(int32_t);
   const TensorArgument& first = arguments[0];
-  const auto wordAt = [](const void* address) {
+  const auto wordAt = [](const auto* address) {
     return reinterpret_cast<intptr_t>(address) / kWord;
   };
   const auto offsetOf = [&](const auto& field) { return wordAt(&field) - wordAt(&first); };

@@ -112,7 +112,7 @@ class Mapper {
         .locate = tiling.tiles() > 1 ? locate : decltype(TileJob::locate)(),
         .compute = [&](const Tile& tile) { compute(tiling, tile); },
         .commit = anySummed ? commit : decltype(TileJob::commit)(),
-        .worksInPlace = ports_ == job_.inputs + 1,
+        .mayOverwriteInput = ports_ == job_.inputs + 1,
     });
   }
 

@@ -37,7 +37,7 @@ struct Window {
 // runs holds it.
 bool isInPlace(const Tensor& tensor, const Region& region);
 
-// Such a region.
+// A region that is in place.
 Window residentWindow(const Tensor& tensor, const Region& region);
 
 // The address modulo 8 of an external element. Copies are fastest between equal skews.

@@ -28,7 +28,7 @@ Region regionOf(const TileJob& job, int tile, int port) {
 // An input whose staged copy can take the result's place too, or -1. That halves the lines that
 // pass between cores.
 int inputToOverwrite(const TileJob& job, int port) {
-  if (!job.worksInPlace || port < job.inputs) return -1;
+  if (!job.mayOverwriteInput || port < job.inputs) return -1;
   const Tensor& result = *job.ports[port];
   for (int input = 0; input < job.inputs; ++input) {
     const Tensor* tensor = job.ports[input];

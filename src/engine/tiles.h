@@ -39,7 +39,7 @@ struct TileJob {
   // If set, runs after `compute`, on the calling thread and in order, with the same workspace.
   FunctionRef<void(const Tile&)> commit = {};
   // Whether `compute` may write the last port over an input of its size, as an op's only result.
-  bool worksInPlace = false;
+  bool mayOverwriteInput = false;
 };
 
 // Jobs do not nest.

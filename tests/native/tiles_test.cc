@@ -108,7 +108,7 @@ TEST_P(Tiles, StageAResultOverAnInputOfItsSkewIfTheJobAllows) {
               .nanos = kWorthEveryThread,
               .locate = [](int tile, int /*port*/) { return runOf(tile, 100, 501); },
               .compute = compute,
-              .worksInPlace = true});
+              .mayOverwriteInput = true});
     EXPECT_EQ(output.values<uint16_t>(), countFrom(1, 501));
   }
 }

@@ -1,6 +1,6 @@
 // The `dtype` option, a typed `out`, and the array that holds a float16 result.
 import { Float16Array as Polyfill } from '@petamoriken/float16';
-import { logSumExp, softmax, xlog1py } from 'lanewise';
+import { logSumExp, softmax, xlog1py, xlogyGrad } from 'lanewise';
 import {
   CATALOG,
   mapArgs,
@@ -105,6 +105,14 @@ for (const [name, Float16] of Object.entries({
         expect([...softmax(logits).data]).toEqual([0.5, 0.5]);
       }
       expect([...xlog1py(tensorOf([2], 'float16'), Float16.of(-1)).data]).toEqual([-Infinity]);
+    });
+
+    test('as one of several outs gives its type to the other results', () => {
+      const raw = tensorOf([1, 2], 'float16');
+      for (const name of ['x', 'y']) {
+        const { x, y } = xlogyGrad(1, raw, raw, { out: { [name]: new Float16(2) } });
+        expect([x.data instanceof Float16, y.data instanceof Float16]).toEqual([true, true]);
+      }
     });
 
     test('may be out', () => {

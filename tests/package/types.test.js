@@ -51,6 +51,15 @@ describe('the declarations', () => {
     expect(await compile(program, ...settings)).toBe('');
   });
 
+  test('have a name for the arguments of an op that a library wraps', async () => {
+    const source = `import { softmax, splitSeed, type Seed, type SoftmaxOptions } from 'lanewise';
+      const logged = <A extends unknown[], R>(op: (...args: A) => R) => (...args: A) => op(...args);
+      export const split = logged(splitSeed);
+      export const settings: [Seed, SoftmaxOptions] = [[1, 2n], { temperature: 2 }];
+      softmax([1], settings[1]);`;
+    expect(await compile(source, 'node16', 'node16', '--declaration')).toBe('');
+  });
+
   test('fit the tensors of ONNX Runtime, Transformers.js and TensorFlow.js, with no cast', async () => {
     for (const name of ['@huggingface', '@tensorflow', 'onnxruntime-common']) {
       symlinkSync(join(root, 'node_modules', name), project.path('node_modules', name), 'junction');

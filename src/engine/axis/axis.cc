@@ -85,7 +85,7 @@ void runByGroups(const AxisPlan& plan, const LineOp<T>& op) {
       .workspaceBytes = layout.bytes,
       .locate = isWholeTensor ? decltype(TileJob::locate)() : locate,
       .compute = compute,
-      .worksInPlace = !plan.job().isReduction,
+      .mayOverwriteInput = !plan.job().isReduction,
   });
 }
 
