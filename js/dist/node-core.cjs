@@ -120,51 +120,66 @@ var require_node_path = __commonJS({
 var stdin_exports = {};
 __export(stdin_exports, {
   BFLOAT16: () => BFLOAT16,
-  Call: () => Call,
+  COMPLEX128: () => COMPLEX128,
+  COMPLEX64: () => COMPLEX64,
   FLOAT16: () => FLOAT16,
   FLOAT32: () => FLOAT32,
   FLOAT64: () => FLOAT64,
   INT32: () => INT32,
+  INT64: () => INT64,
   INT8: () => INT8,
-  NO_OPTIONS: () => NO_OPTIONS,
   RESULT_TYPES: () => RESULT_TYPES,
   TYPES: () => TYPES,
   UINT16: () => UINT16,
   UINT8: () => UINT8,
   allocate: () => allocate,
+  attach: () => attach,
   badNumber: () => badNumber,
-  badType: () => badType,
   checkOptions: () => checkOptions,
   checkText: () => checkText,
   copyOf: () => copyOf,
+  defineOp: () => defineOp,
   describe: () => describe,
   describeShape: () => describeShape,
-  encoder: () => encoder,
+  detach: () => detach,
+  enter: () => enter,
   entropy: () => entropy,
   foldIn: () => foldIn,
   forEachRun: () => forEachRun,
   fromData: () => fromData,
   gather: () => gather,
+  indices: () => indices,
   init: () => init,
-  input: () => input,
+  int32: () => int32,
+  int64: () => int64,
+  invoke: () => invoke,
   isShortTag: () => isShortTag,
   itemTypeOf: () => itemTypeOf,
   joinTags: () => joinTags,
   klDivergence: () => klDivergence,
   l2Loss: () => l2Loss,
   l2LossGrad: () => l2LossGrad,
+  leave: () => leave,
   logSoftmax: () => logSoftmax,
   logSoftmaxGrad: () => logSoftmaxGrad,
   logSumExp: () => logSumExp,
   logSumExpGrad: () => logSumExpGrad,
+  makeArray: () => makeArray,
+  mustBe: () => mustBe,
   newArray: () => newArray,
+  number: () => number,
   oneScalarSummary: () => oneScalarSummary,
-  output: () => output,
+  openModule: () => openModule,
   pick: () => pick,
+  refuse: () => refuse,
   scalarSummary: () => scalarSummary,
-  shortScalarRecord: () => shortScalarRecord,
-  shortScalarSummary: () => shortScalarSummary,
+  seed: () => seed,
+  seedParts: () => seedParts,
+  severalResults: () => severalResults,
+  shape: () => shape,
+  shortScalar: () => shortScalar,
   shutdown: () => shutdown,
+  signatures: () => signatures,
   softmax: () => softmax,
   softmaxCrossEntropy: () => softmaxCrossEntropy,
   softmaxCrossEntropyGrad: () => softmaxCrossEntropyGrad,
@@ -179,6 +194,7 @@ __export(stdin_exports, {
   statelessParameterizedTruncatedNormalGrad: () => statelessParameterizedTruncatedNormalGrad,
   statelessUniform: () => statelessUniform,
   statelessUniformGrad: () => statelessUniformGrad,
+  tensor: () => tensor,
   textBytes: () => textBytes,
   toType: () => toType,
   toView: () => toView,
@@ -191,6 +207,7 @@ __export(stdin_exports, {
   typeNamed: () => typeNamed,
   typeOfArray: () => typeOfArray,
   viewOf: () => viewOf,
+  watchCalls: () => watchCalls,
   xlog1py: () => xlog1py,
   xlog1pyGrad: () => xlog1pyGrad,
   xlogy: () => xlogy,
@@ -221,11 +238,9 @@ function describe(value) {
   const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
   return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
 }
-var describeShape = (shape) => `[${shape.join(", ")}]`;
-function badNumber(op, name, rule, value) {
-  const Refusal = typeof value === "number" ? RangeError : TypeError;
-  return new Refusal(`${op}: ${name} must be ${rule}, not ${describe(value)}`);
-}
+var describeShape = (shape2) => `[${shape2.join(", ")}]`;
+var mustBe = (at, rule, value, Refusal = TypeError) => new Refusal(`${at} must be ${rule}, not ${describe(value)}`);
+var badNumber = (at, rule, value) => mustBe(at, rule, value, typeof value === "number" ? RangeError : TypeError);
 
 // js/bridge/dtypes.js
 var TYPES = Object.entries({
@@ -248,25 +263,16 @@ var TYPES = Object.entries({
   const partBytes = Array2.BYTES_PER_ELEMENT;
   return { name, code, Array: Array2, parts, partBytes, bytes: parts * partBytes };
 });
-var [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;
+var [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128] = TYPES;
+var [INT8, UINT8, , UINT16, INT32, , INT64] = TYPES.slice(COMPLEX128.code + 1);
 var RESULT_TYPES = TYPES.slice(0, INT8.code);
 var TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type])).set("bool", UINT8);
-function typeNamed(name) {
-  if (name === "float32") return FLOAT32;
-  return name === "float64" ? FLOAT64 : TYPE_BY_NAME.get(name);
-}
-var TYPE_BY_ARRAY = new Map([
-  ...TYPES.slice(INT8.code).map((type) => (
-    /** @type {const} */
-    [type.Array.name, type]
-  )),
-  ["Uint8ClampedArray", UINT8],
-  ["Float16Array", FLOAT16]
-]);
-var arrayName = (
-  /** @type {(this: unknown) => string | undefined} */
-  Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)?.get
-);
+var typeNamed = (name) => name === "float32" ? FLOAT32 : TYPE_BY_NAME.get(name);
+var TYPE_BY_ARRAY = new Map(TYPES.slice(INT8.code).map((type) => [type.Array.name, type])).set("Uint8ClampedArray", UINT8).set("Float16Array", FLOAT16);
+var arrayName = Object.getOwnPropertyDescriptor(
+  Object.getPrototypeOf(Int8Array.prototype),
+  Symbol.toStringTag
+)?.get;
 function typeOfArray(value) {
   const name = arrayName.call(value);
   if (name === "Float32Array") return FLOAT32;
@@ -279,35 +285,25 @@ function itemTypeOf(type) {
   if (type.code <= BFLOAT16.code) return UINT16;
   return type.parts === 1 ? type : TYPES[type.code - 2];
 }
-function toType(op, name, dtype, allowed) {
+function toType(at, dtype, allowed = RESULT_TYPES) {
   const type = typeNamed(dtype);
   if (type && allowed.includes(type)) return type;
-  throw badType(op, name, dtype, allowed);
+  throw mustBe(at, `one of ${allowed.map(({ name }) => name).join(", ")}`, dtype);
 }
-function badType(op, name, dtype, allowed) {
-  const names = allowed.map((each) => each.name).join(", ");
-  return new TypeError(`${op}: ${name} must be one of ${names}, not ${describe(dtype)}`);
-}
-function newArray(op, type, size) {
+function newArray(at, type, size) {
   try {
     return new type.Array(size * type.parts);
   } catch (cause) {
-    throw new RangeError(`${op}: out of memory for ${size} elements of ${type.name}`, { cause });
+    throw new RangeError(`${at}: out of memory for ${size} elements of ${type.name}`, { cause });
   }
 }
 
 // js/bridge/heap.js
 init_node_globals();
 var memory;
-var stackWords;
+var setMemory = (wasmMemory) => memory = wasmMemory;
 var views = [];
 var bytesInView = 0;
-var residentBuffers = /* @__PURE__ */ new WeakSet();
-var latestResidentBuffer;
-function setMemory(wasmMemory) {
-  memory = wasmMemory;
-  stackWords = new Int32Array(memory.buffer);
-}
 function heapView(type, end) {
   if (end > bytesInView) {
     const { buffer } = memory;
@@ -316,97 +312,325 @@ function heapView(type, end) {
   }
   return views[type.code];
 }
-var lastRange = { code: -1, address: 0, length: 0, view: (
-  /** @type {any} */
-  void 0
-) };
-function heapRange(type, address, length) {
-  if (lastRange.address !== address || lastRange.length !== length || lastRange.code !== type.code) {
-    const start2 = address / type.bytes;
-    lastRange.view = heapView(type, address + length * type.bytes).subarray(start2, start2 + length);
-    lastRange.code = type.code;
-    lastRange.address = address;
-    lastRange.length = length;
+var last = { type: void 0, address: 0, bytes: 0, view: void 0 };
+function heapRange(type, address, bytes) {
+  if (last.address !== address || last.bytes !== bytes || last.type !== type) {
+    const end = address + bytes;
+    const view = heapView(type, end).subarray(address / type.bytes, end / type.bytes);
+    last = { type, address, bytes, view };
   }
-  return lastRange.view;
+  return last.view;
 }
 var allocations = /* @__PURE__ */ new WeakMap();
+var UNKNOWN_ALLOCATION = { isDisposed: false };
 function residentArray(type, address, size) {
-  const { buffer } = memory;
-  residentBuffers.add(latestResidentBuffer = buffer);
-  const array = new type.Array(buffer, address, size * type.parts);
-  allocations.set(array, { isDisposed: false });
+  const array = new type.Array(memory.buffer, address, size * type.parts);
+  allocations.set(array, { isDisposed: false }).set(array.buffer, UNKNOWN_ALLOCATION);
   return array;
 }
-var allocationOf = (array) => allocations.get(array);
-var isInHeap = (buffer) => buffer === latestResidentBuffer || residentBuffers.has(buffer);
+var allocationOf = (array) => allocations.get(array) ?? allocations.get(array.buffer);
 
 // js/bridge/module.js
-init_node_globals();
-
-// js/bridge/host.js
 init_node_globals();
 
 // js/bridge/operand.js
 init_node_globals();
 var [TYPED, PLAIN, ABSENT, REQUESTED] = [0, 1, 2, 3];
-var NO_ITEMS = new Float64Array(0);
 var Operand = class {
   /**
-   * @param {any} array A typed array of elements, of their parts, or of their bytes.
-   * @param {ElementType} type @param {ElementType} itemType That of `array` itself.
+   * @param {any} items A typed array of elements, of their parts or of their bytes; or a few numbers.
+   * @param {ElementType} type @param {number} size @param {number[]} [shape] Unset if flat.
    */
-  constructor(array, type, itemType = type) {
-    this.given = array;
-    this.Float16Array = itemType === FLOAT16 ? array.constructor : void 0;
-    this.items = this.Float16Array ? new Uint16Array(array.buffer, array.byteOffset, array.length) : array;
+  constructor(items, type, size, shape2, origin = TYPED) {
+    this.items = items;
     this.type = type;
-    this.itemType = itemType;
-    this.length = array === NO_ITEMS ? 0 : this.items.length;
-    this.size = type === itemType ? this.length : this.length * itemType.bytes / type.bytes;
-    this.shape = void 0;
+    this.size = size;
+    this.shape = shape2;
+    this.origin = origin;
     this.view = void 0;
-    this.origin = TYPED;
-    this.isBorrowed = false;
-    this.number = 0;
-    this.result = void 0;
-    this.byteOffset = array === NO_ITEMS ? 0 : this.items.byteOffset;
-    this.isResident = this.byteOffset !== 0 && isInHeap(this.items.buffer);
-    this.allocation = this.isResident ? allocationOf(array) : void 0;
+    this.itemType = type;
+    this.length = this.byteOffset = 0;
+    this.allocation = void 0;
+    this.given = void 0;
+    this.Float16Array = void 0;
   }
 };
-var SCALAR_SHAPE = [];
-function numberOperand(number) {
-  const operand = new Operand(NO_ITEMS, FLOAT64);
-  operand.size = 1;
-  operand.shape = SCALAR_SHAPE;
-  operand.origin = PLAIN;
-  operand.number = number;
+function arrayOperand(array, type, itemType = itemTypeOf(type)) {
+  const { length, byteOffset } = array;
+  const size = type === itemType ? length : length * itemType.bytes / type.bytes;
+  const operand = new Operand(array, type, size);
+  operand.itemType = itemType === FLOAT16 ? UINT16 : itemType;
+  operand.length = length;
+  operand.byteOffset = byteOffset;
+  operand.given = array;
+  if (byteOffset !== 0) operand.allocation = allocationOf(array);
+  if (itemType === FLOAT16) {
+    operand.items = new Uint16Array(array.buffer, byteOffset, length);
+    operand.Float16Array = array.constructor;
+  }
   return operand;
 }
-function absentOperand(type) {
-  const operand = new Operand(NO_ITEMS, type ?? FLOAT64, FLOAT64);
-  operand.origin = type ? REQUESTED : ABSENT;
-  return operand;
+var numberOperand = (number2) => new Operand([number2], FLOAT64, 1, [], PLAIN);
+var absentOperand = (type) => new Operand(void 0, type ?? FLOAT64, 0, void 0, type ? REQUESTED : ABSENT);
+var ANY_RESULT = absentOperand();
+
+// js/bridge/wire.js
+init_node_globals();
+
+// js/bridge/spare.js
+init_node_globals();
+var LEAST_WORTH_KEEPING = 512;
+var spares;
+function borrowDoubles(size) {
+  if (size < LEAST_WORTH_KEEPING) return void 0;
+  const buffer = spares?.deref()?.shift();
+  const fits = buffer && buffer.byteLength >= size * Float64Array.BYTES_PER_ELEMENT;
+  return fits ? new Float64Array(buffer, 0, size) : void 0;
 }
+function giveBack(copy) {
+  if (copy.length < LEAST_WORTH_KEEPING) return;
+  const buffers = spares?.deref();
+  if (buffers) buffers.push(copy.buffer);
+  else spares = new WeakRef([copy.buffer]);
+}
+
+// js/bridge/wire.js
+function createWire(layout, handles, refuseLost2) {
+  const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
+  const { runLength, runStride, firstRun } = layout;
+  const roomBytes = 4 * (stride - room);
+  const words = heapView(INT32, 1);
+  let next = first;
+  return {
+    /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
+    write(value, isInput) {
+      const operand = value instanceof Operand ? value : arrayOperand(value, typeOfArray(value));
+      const { items, type, shape: shape2, view, byteOffset, allocation } = operand;
+      if (isLost(operand)) throw refuseLost2();
+      const isAligned = (byteOffset & type.partBytes - 1) === 0;
+      const isRuns = isAligned && view?.step === 1 && view.outer.length === 1;
+      const start2 = isRuns ? byteOffset + view.offset * type.bytes : byteOffset;
+      const at = next;
+      words[at + dtype] = type.code;
+      words[at + origin] = operand.origin;
+      words[at + size] = words[at + extents] = operand.size;
+      words[at + rank] = shape2 ? shape2.length : 1;
+      if (shape2) for (let i = 0; i < shape2.length; i++) words[at + extents + i] = shape2[i];
+      words[at + skew] = isAligned ? start2 & 7 : 0;
+      words[at + runLength] = isRuns ? view.length : 0;
+      words[at + runStride] = isRuns ? view.outer[0].step : 0;
+      words[at + firstRun] = isRuns && allocation ? start2 : 0;
+      words[at + data] = words[at + handle] = 0;
+      next += stride;
+      if (isAligned && allocation && !view) {
+        words[at + data] = byteOffset;
+      } else if (view || operand.size * type.bytes > roomBytes) {
+        words[at + handle] = handles.create(operand);
+        if (operand.origin === PLAIN) giveBack(items);
+      } else if (operand.origin < ABSENT) {
+        words[at + data] = 4 * (at + room);
+        if (isInput) copyToHeap(operand, 4 * (at + room));
+      }
+      return 4 * at;
+    },
+    /**
+     * What the core made of a result, as a tensor.
+     * @param {Operand} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
+     */
+    read(out, fromEnd) {
+      const at = next - fromEnd * stride;
+      const type = TYPES[words[at + dtype]];
+      const shape2 = new Array(words[at + rank]);
+      for (let i = 0; i < shape2.length; i++) shape2[i] = words[at + extents + i];
+      const count = words[at + size];
+      const address = words[at + data];
+      const isInRoom = address === 4 * (at + room);
+      if (out.given) {
+        if (isInRoom) out.items.set(heapRange(out.itemType, address, count * type.bytes));
+        return { data: out.given, shape: shape2, dtype: type.name };
+      }
+      const array = isInRoom ? new type.Array(count * type.parts) : handles.get(words[at + handle]).items;
+      if (isInRoom) array.set(heapRange(itemTypeOf(type), address, count * type.bytes));
+      return { data: array, shape: shape2, dtype: type.name };
+    },
+    /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
+    clear() {
+      for (; next > first; next -= stride) {
+        const held = words[next - stride + handle];
+        if (held === 0) continue;
+        words[next - stride + handle] = 0;
+        handles.release(held);
+      }
+    }
+  };
+}
+var isLost = ({ items, length, allocation }) => allocation ? allocation.isDisposed : length > 0 && items.length !== length;
+function copyToHeap({ items, itemType, length, size }, address) {
+  const heap = heapView(itemType, address);
+  const start2 = address / itemType.bytes | 0;
+  if (length > 0) heap.set(items, start2);
+  else for (let i = 0; i < size; i++) heap[start2 + i] = items[i];
+}
+
+// js/bridge/module.js
+var core;
+var wire;
+var isAttached = false;
+var emptyStack = 0;
+var isUnfinished = false;
+var currentOp = "";
+var watcher;
+var refusal;
+function refuseLost() {
+  wire.clear();
+  const cause = "an argument was detached, resized or disposed during the call";
+  return leave(new TypeError(`${currentOp}: ${cause}`));
+}
+function openModule(module2, handles) {
+  [core, emptyStack] = [module2, module2.stackSave()];
+  setMemory(module2.wasmMemory);
+  wire = createWire(module2.argumentLayout(), handles, refuseLost);
+  return wire.write;
+}
+var attach = () => isAttached = true;
+function detach() {
+  isAttached = false;
+  if (isUnfinished) recover();
+}
+var watchCalls = (callback) => watcher = callback;
+function recover() {
+  core.recover();
+  core.stackRestore(emptyStack);
+  wire.clear();
+  isUnfinished = false;
+}
+function enter(op) {
+  if (op && !isAttached) throw new TypeError(`${op}: call and await init() first`);
+  if (isUnfinished) recover();
+  isUnfinished = true;
+  refusal = void 0;
+  return core;
+}
+function leave(returned) {
+  isUnfinished = false;
+  watcher?.();
+  return returned;
+}
+function refuse(isTypeError, address, length) {
+  const message = new import_node_util.TextDecoder().decode(heapRange(UINT8, address, length).slice());
+  refusal = { Refusal: isTypeError ? TypeError : RangeError, message };
+}
+function invoke(op, name, args, count) {
+  currentOp = op;
+  const returned = enter(op)[name].apply(void 0, args);
+  const results = count === 0 ? returned : new Array(count);
+  for (let i = 0; i < count && !refusal; i++)
+    results[i] = wire.read(args[args.length - count + i], count - i);
+  wire.clear();
+  if (!refusal) return leave(results);
+  throw leave(new refusal.Refusal(`${op}: ${refusal.message}`));
+}
+var makeArray = (op, name, ...args) => invoke(op, name, [...args, ANY_RESULT], 1)[0].data;
+
+// js/bridge/shape.js
+init_node_globals();
+var MAX_RANK = 32;
+var MAX_ELEMENTS = 2 ** 31 - 1;
+function toShape(at, dims, field = "") {
+  if (!Array.isArray(dims) && !typeOfArray(dims))
+    throw mustBe(at + field, "an array of dimensions", dims);
+  const rank = dims.length;
+  if (rank > MAX_RANK)
+    throw new RangeError(`${at}${field} has rank ${rank}, and the limit is ${MAX_RANK}`);
+  const shape2 = new Array(rank);
+  for (let axis2 = 0; axis2 < rank; axis2++) {
+    const given = dims[axis2];
+    const dim = typeof given === "bigint" ? Number(given) : given;
+    if (typeof dim === "number" && (dim & MAX_ELEMENTS) === dim) shape2[axis2] = dim | 0;
+    else throw badNumber(`${at}${field}[${axis2}]`, `an integer from 0 to ${MAX_ELEMENTS}`, dim);
+  }
+  return shape2;
+}
+function sizeOfShape(at, shape2) {
+  let size = 1;
+  for (let axis2 = 0; axis2 < shape2.length; axis2++) size *= shape2[axis2];
+  if (size <= MAX_ELEMENTS) return size;
+  const limit = `the limit of ${MAX_ELEMENTS}`;
+  throw new RangeError(`${at} has more elements than ${limit}: ${describeShape(shape2)}`);
+}
+
+// js/bridge/resident.js
+var Resident = class _Resident {
+  /** Checked once, for every call. @type {import('./operand.js').Operand} */
+  #operand;
+  #allocation;
+  /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
+  constructor(data, shape2, type) {
+    this.data = data;
+    this.shape = Object.freeze([...shape2]);
+    this.dtype = type.name;
+    this.#operand = Object.assign(arrayOperand(data, type), { shape: shape2 });
+    this.#allocation = /** @type {import('./heap.js').Allocation} */
+    this.#operand.allocation;
+    Object.freeze(this);
+  }
+  /** @param {unknown} value */
+  static operandOf(value) {
+    const isOwn = value instanceof _Resident && #operand in value;
+    return isOwn && !value.#allocation.isDisposed ? value.#operand : void 0;
+  }
+  get isDisposed() {
+    return this.#allocation.isDisposed;
+  }
+  dispose() {
+    if (this.#allocation.isDisposed) return;
+    const core2 = enter();
+    this.#allocation.isDisposed = true;
+    leave(core2.release(this.#operand.byteOffset));
+  }
+  [Symbol.dispose ?? /* @__PURE__ */ Symbol.for("Symbol.dispose")]() {
+    this.dispose();
+  }
+};
+function allocate(shape2, dtype = (
+  /** @type {D} */
+  "float32"
+)) {
+  const dims = toShape("allocate: shape", shape2);
+  const size = sizeOfShape("allocate: shape", dims);
+  const type = toType("allocate: dtype", dtype);
+  const address = leave(enter("allocate").allocate(size * type.bytes));
+  if (address === 0) {
+    throw new RangeError(
+      `allocate: out of memory for a ${type.name} tensor of shape ${describeShape(dims)}; the module holds at most 2 GiB, so dispose of others or use an ordinary array`
+    );
+  }
+  return (
+    /** @type {any} */
+    new Resident(residentArray(type, address, size), dims, type)
+  );
+}
+
+// js/ops/cross-entropy.js
+init_node_globals();
+
+// js/bridge/arguments.js
+init_node_globals();
 
 // js/bridge/strided.js
 init_node_globals();
-function toView(op, name, shape, { stride, offset = 0 }, available) {
-  stride ?? (stride = shape.map((_, axis) => shape.slice(axis + 1).reduce((size, dim) => size * dim, 1)));
-  if (!Array.isArray(stride) || stride.length !== shape.length || ![...stride].every(Number.isInteger)) {
-    throw new TypeError(
-      `${op}: ${name}.stride must be an array of ${shape.length} integers, not ${describe(stride)}`
-    );
+function toView(at, shape2, available, stride, offset = 0) {
+  stride ?? (stride = shape2.map((_, axis2) => shape2.slice(axis2 + 1).reduce((size, dim) => size * dim, 1)));
+  const isList2 = Array.isArray(stride) && stride.length === shape2.length;
+  if (!isList2 || ![...stride].every(Number.isInteger)) {
+    throw mustBe(`${at}.stride`, `an array of ${shape2.length} integers`, stride);
   }
-  if (!Number.isInteger(offset)) {
-    throw new TypeError(`${op}: ${name}.offset must be an integer, not ${describe(offset)}`);
-  }
-  if (shape.includes(0)) return { offset: 0, length: 0, step: 1, outer: [] };
+  if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, "an integer", offset);
+  if (shape2.includes(0)) return { offset: 0, length: 0, step: 1, outer: [] };
   const axes = [];
   let [lowest, highest] = [offset, offset];
-  for (let axis = shape.length - 1; axis >= 0; axis--) {
-    const [dim, step2, inner] = [shape[axis], stride[axis], axes.at(-1)];
+  for (let axis2 = shape2.length - 1; axis2 >= 0; axis2--) {
+    const [dim, step2, inner] = [shape2[axis2], stride[axis2], axes.at(-1)];
     lowest += Math.min(0, (dim - 1) * step2);
     highest += Math.max(0, (dim - 1) * step2);
     if (inner && step2 === inner.dim * inner.step) inner.dim *= dim;
@@ -414,7 +638,7 @@ function toView(op, name, shape, { stride, offset = 0 }, available) {
   }
   if (lowest < 0 || highest >= available) {
     throw new RangeError(
-      `${op}: ${name}, with shape ${describeShape(shape)}, stride ${describeShape(stride)} and offset ${offset}, reaches outside the ${available} elements of its data`
+      `${at}, with shape ${describeShape(shape2)}, stride ${describeShape(stride)} and offset ${offset}, reaches outside the ${available} elements of its data`
     );
   }
   const [{ dim: length, step } = { dim: 1, step: 1 }, ...outer] = axes;
@@ -424,8 +648,8 @@ function forEachRun({ offset, length, step, outer }, first, count, visit) {
   let run = Math.floor(first / length);
   for (let done = 0, skipped = first % length; done < count; run++, skipped = 0) {
     let start2 = offset + skipped * step;
-    for (let axis = 0, index = run; axis < outer.length; axis++) {
-      const { dim, step: step2 } = outer[axis];
+    for (let axis2 = 0, index = run; axis2 < outer.length; axis2++) {
+      const { dim, step: step2 } = outer[axis2];
       start2 += index % dim * step2;
       index = index / dim | 0;
     }
@@ -453,283 +677,24 @@ function viewOf(whole, view, size) {
     return Object.assign(whole, { view, size, given: void 0 });
   }
   const { items, type, itemType, given, origin, allocation, Float16Array } = whole;
-  const [start2, end] = [view.offset, view.offset + size].map(
-    (i) => i * type.bytes / itemType.bytes
-  );
-  const part = new Operand((given ?? items).subarray(start2, end), type, itemType);
-  return Object.assign(part, { given: given && part.given, origin, allocation, Float16Array });
-}
-function copyOf({ items, itemType, type, view, size, shape }) {
   const parts = type.bytes / itemType.bytes;
-  const data = new itemType.Array(view ? size * parts : items);
-  if (view) gather(items, view, parts, 0, size, data, 0);
-  return { data, shape, dtype: type.name };
+  const range = [view.offset * parts, (view.offset + size) * parts];
+  const part = arrayOperand(items.subarray(...range), type, itemType);
+  return Object.assign(part, {
+    given: given?.subarray(...range),
+    origin,
+    allocation,
+    Float16Array
+  });
+}
+function copyOf({ items, itemType, type, view, size, shape: shape2 }) {
+  const parts = type.bytes / itemType.bytes;
+  const copy = new itemType.Array(view ? size * parts : items);
+  if (view) gather(items, view, parts, 0, size, copy, 0);
+  return { data: new type.Array(copy.buffer), shape: shape2, dtype: type.name };
 }
 
-// js/bridge/host.js
-var ROOM = 1024;
-var LONG_RUN = 256;
-var LARGE_RESULT = 2048;
-var MAX_RESULT_BUFFER = 2 ** 32;
-var platform;
-var refusal;
-function setPlatform(memories) {
-  platform = memories;
-}
-function takeRefusal(op) {
-  const taken = refusal;
-  refusal = void 0;
-  return taken && new taken.Refusal(`${op}: ${taken.message}`);
-}
-var operandOf = (value) => value instanceof Operand ? value : new Operand(
-  value,
-  /** @type {any} */
-  typeOfArray(value)
-);
-var bytesOf = ({ items, byteOffset, type }, first, count) => new Uint8Array(items.buffer, byteOffset + first * type.bytes, count * type.bytes);
-var copyRunIn = (from, first, count, address) => platform.copyBytes(
-  bytesOf(from, first, count),
-  heapRange(UINT8, address, count * from.type.bytes)
-);
-function gatherIn(from, view, first, count, address) {
-  const { items, itemType, type } = from;
-  if (view.step === 1 && view.length * type.bytes >= LONG_RUN) {
-    forEachRun(
-      view,
-      first,
-      count,
-      (start2, length, done) => copyRunIn(from, start2, length, address + done * type.bytes)
-    );
-  } else {
-    const heap = heapView(itemType, address + count * type.bytes);
-    gather(items, view, type.bytes / itemType.bytes, first, count, heap, address / itemType.bytes);
-  }
-}
-function readIntegers(integers, address) {
-  const words = stackWords;
-  for (let i = 0; i < integers.length; i++) words[(address >> 2) + i] = integers[i];
-  return integers.length;
-}
-var host = {
-  readIntegers,
-  /**
-   * Sets the fields of a C++ Tensor, given their addresses, and copies a small input to `room`.
-   * Returns the rank, or its complement if the core has no more need of an input.
-   * @type {(value: unknown, ...addresses: number[]) => number}
-   */
-  describe(value, dtype, origin, data, skew, size, extents, room) {
-    const operand = operandOf(value);
-    const { items, itemType, type, byteOffset, shape } = operand;
-    const words = stackWords;
-    const isDirect = !operand.view && (byteOffset & type.partBytes - 1) === 0;
-    let address = isDirect && operand.isResident ? byteOffset : 0;
-    if (room !== 0 && address === 0 && !operand.view && operand.size * type.bytes <= ROOM) {
-      address = room;
-      if (items === NO_ITEMS) heapView(FLOAT64, room)[room >> 3] = operand.number;
-      else heapView(itemType, room).set(items, room / itemType.bytes);
-    }
-    words[dtype >> 2] = type.code;
-    words[origin >> 2] = operand.origin;
-    words[data >> 2] = address;
-    words[skew >> 2] = isDirect ? byteOffset & 7 : 0;
-    words[size >> 2] = words[extents >> 2] = operand.size;
-    const rank = shape ? readIntegers(shape, extents) : 1;
-    return room !== 0 && address !== 0 ? ~rank : rank;
-  },
-  /** @param {unknown} value @param {number} first @param {number} count @param {number} address */
-  copyIn(value, first, count, address) {
-    const from = operandOf(value);
-    if (count === 0) return;
-    if (from.view) gatherIn(from, from.view, first, count, address);
-    else copyRunIn(from, first, count, address);
-  },
-  /** @param {number} address @param {unknown} value @param {number} first @param {number} count */
-  copyOut(address, value, first, count) {
-    const to = operandOf(value);
-    if (count === 0) return;
-    platform.copyBytes(heapRange(UINT8, address, count * to.type.bytes), bytesOf(to, first, count));
-  },
-  /** Gives an absent result its array. False if memory is out. @param {Operand} result @param {number} dtype @param {number} size */
-  create(result, dtype, size) {
-    const type = result.type = TYPES[dtype];
-    const bytes = size * type.bytes;
-    const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
-    try {
-      result.items = new type.Array(isLarge ? platform.resultBuffer(bytes) : size * type.parts);
-    } catch {
-      return false;
-    }
-    return true;
-  },
-  /**
-   * Makes a finished result a tensor. `room` holds its elements if it is small.
-   * @type {(value: unknown, ...description: number[]) => void}
-   */
-  deliver(value, dtype, size, rank, extents, room) {
-    const result = operandOf(value);
-    const type = TYPES[dtype];
-    const words = stackWords;
-    const shape = new Array(rank);
-    for (let axis = 0; axis < rank; axis++) shape[axis] = words[(extents >> 2) + axis];
-    const isFresh = result.origin >= ABSENT;
-    if (room !== 0) {
-      if (isFresh) result.items = new type.Array(size * type.parts);
-      const itemType = isFresh ? itemTypeOf(type) : result.itemType;
-      result.items.set(heapRange(itemType, room, size * type.bytes / itemType.bytes));
-    }
-    result.result = { data: isFresh ? result.items : result.given, shape, dtype: type.name };
-  },
-  /** @param {boolean} isTypeError @param {number} address @param {number} length */
-  refuse(isTypeError, address, length) {
-    const message2 = new import_node_util.TextDecoder().decode(heapRange(UINT8, address, length).slice());
-    refusal = { Refusal: isTypeError ? TypeError : RangeError, message: message2 };
-  }
-};
-
-// js/bridge/module.js
-var core;
-var isAttached = false;
-var emptyStack = 0;
-var unfinished;
-var watcher;
-var ANY_CALL = { abandon() {
-} };
-function attach(module2, platform3) {
-  if (!core) emptyStack = module2.stackSave();
-  setMemory(module2.wasmMemory);
-  setPlatform(platform3);
-  core = module2;
-  isAttached = true;
-}
-function detach() {
-  isAttached = false;
-  recover();
-}
-function watchCalls(callback) {
-  watcher = callback;
-}
-function recover() {
-  if (!unfinished) return;
-  core.recover();
-  core.stackRestore(emptyStack);
-  unfinished.abandon();
-  takeRefusal("");
-  unfinished = void 0;
-}
-function enter(op, call = ANY_CALL) {
-  if (op && !isAttached) throw new TypeError(`${op}: call and await init() first`);
-  recover();
-  unfinished = call;
-  return core;
-}
-function leave(op, returned) {
-  const refusal2 = takeRefusal(op);
-  unfinished = void 0;
-  if (refusal2) throw refusal2;
-  watcher?.();
-  return returned;
-}
-
-// js/bridge/shape.js
-init_node_globals();
-var MAX_RANK = 32;
-var MAX_ELEMENTS = 2 ** 31 - 1;
-var nameOfShape = (owner) => owner === void 0 ? "shape" : `${owner}.shape`;
-function toShape(op, dims, owner) {
-  if (!Array.isArray(dims) && !typeOfArray(dims)) {
-    throw new TypeError(
-      `${op}: ${nameOfShape(owner)} must be an array of dimensions, not ${describe(dims)}`
-    );
-  }
-  const rank = dims.length;
-  if (rank > MAX_RANK) {
-    throw new RangeError(
-      `${op}: ${nameOfShape(owner)} has rank ${rank}, and the limit is ${MAX_RANK}`
-    );
-  }
-  const shape = new Array(rank);
-  for (let axis = 0; axis < rank; axis++) {
-    const given = dims[axis];
-    const dim = typeof given === "bigint" ? Number(given) : given;
-    if (typeof dim !== "number" || (dim & MAX_ELEMENTS) !== dim) {
-      throw badNumber(
-        op,
-        `${nameOfShape(owner)}[${axis}]`,
-        `an integer from 0 to ${MAX_ELEMENTS}`,
-        dim
-      );
-    }
-    shape[axis] = dim | 0;
-  }
-  return shape;
-}
-function sizeOfShape(op, shape, owner) {
-  let size = 1;
-  for (let axis = 0; axis < shape.length; axis++) size *= shape[axis];
-  if (size <= MAX_ELEMENTS) return size;
-  throw new RangeError(
-    `${op}: ${nameOfShape(owner)} ${describeShape(shape)} has more elements than the limit of ${MAX_ELEMENTS}`
-  );
-}
-
-// js/bridge/resident.js
-var Resident = class _Resident {
-  /** Checked once, for every call. */
-  #operand;
-  #allocation;
-  /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
-  constructor(data, shape, type) {
-    this.data = data;
-    this.shape = Object.freeze([...shape]);
-    this.dtype = type.name;
-    this.#operand = new Operand(data, type, itemTypeOf(type));
-    this.#operand.shape = shape;
-    this.#allocation = /** @type {import('./heap.js').Allocation} */
-    this.#operand.allocation;
-    Object.freeze(this);
-  }
-  /** @param {unknown} value */
-  static operandOf(value) {
-    const isOwn = value instanceof _Resident && #operand in value;
-    return isOwn && !value.#allocation.isDisposed ? value.#operand : void 0;
-  }
-  get isDisposed() {
-    return this.#allocation.isDisposed;
-  }
-  dispose() {
-    if (this.#allocation.isDisposed) return;
-    const core2 = enter(void 0);
-    this.#allocation.isDisposed = true;
-    leave("dispose", core2.release(this.#operand.byteOffset));
-  }
-  [Symbol.dispose ?? /* @__PURE__ */ Symbol.for("Symbol.dispose")]() {
-    this.dispose();
-  }
-};
-function allocate(shape, dtype) {
-  const op = "allocate";
-  const dims = toShape(op, shape);
-  const size = sizeOfShape(op, dims);
-  const type = toType(op, "dtype", dtype === void 0 ? "float32" : dtype, RESULT_TYPES);
-  const address = leave(op, enter(op).allocate(size * type.bytes));
-  if (address === 0) {
-    throw new RangeError(
-      `${op}: out of memory for a ${type.name} tensor of shape ${describeShape(dims)}; the module holds at most 2 GiB, so dispose of others or use an ordinary array`
-    );
-  }
-  return (
-    /** @type {any} */
-    new Resident(residentArray(type, address, size), dims, type)
-  );
-}
-
-// js/ops/cross-entropy.js
-init_node_globals();
-
-// js/bridge/call.js
-init_node_globals();
-
-// js/bridge/arguments.js
+// js/bridge/tensors.js
 init_node_globals();
 
 // js/bridge/arrays.js
@@ -737,701 +702,512 @@ init_node_globals();
 
 // js/bridge/nested.js
 init_node_globals();
-
-// js/bridge/spare.js
-init_node_globals();
-var LEAST_WORTH_KEEPING = 512;
-var spares;
-function borrowDoubles(size) {
-  if (size < LEAST_WORTH_KEEPING) return void 0;
-  const buffer = spares?.deref()?.shift();
-  const fits = buffer && buffer.byteLength >= size * Float64Array.BYTES_PER_ELEMENT;
-  return fits ? new Float64Array(buffer, 0, size) : void 0;
-}
-function giveBack(copy) {
-  if (copy.length < LEAST_WORTH_KEEPING) return;
-  const buffers = spares?.deref();
-  if (buffers) buffers.push(copy.buffer);
-  else spares = new WeakRef([copy.buffer]);
-}
-
-// js/bridge/nested.js
 var isList = (value) => Array.isArray(value) || typeOfArray(value) !== void 0;
-function nestedShape(op, name, value) {
-  const shape = [];
+function nestedShape(at, value) {
+  const shape2 = [];
   for (let level = value; isList(level); level = level[0]) {
-    if (shape.push(level.length) > MAX_RANK) {
-      throw new RangeError(
-        `${op}: ${name} is cyclic, or nested deeper than the limit of ${MAX_RANK}`
-      );
+    if (shape2.push(level.length) > MAX_RANK) {
+      throw new RangeError(`${at} is cyclic, or nested deeper than the limit of ${MAX_RANK}`);
     }
   }
-  return shape;
+  return shape2;
 }
-function pathTo(name, shape, index) {
-  const dim = shape.at(-1);
-  if (dim === void 0) return name;
-  return `${pathTo(name, shape.slice(0, -1), Math.floor(index / dim))}[${index % dim}]`;
+function pathTo(shape2, index) {
+  const dim = shape2.at(-1);
+  return dim === void 0 ? "" : `${pathTo(shape2.slice(0, -1), Math.floor(index / dim))}[${index % dim}]`;
 }
-function forEachRow(op, name, value, shape, visit) {
+function forEachRow(at, value, shape2, visit) {
   function descend(list, depth, index) {
-    const length = shape[depth];
+    const length = shape2[depth];
     if (!isList(list) || list.length !== length) {
       const found = isList(list) ? `has length ${list.length}` : `is ${describe(list)}`;
       const Refusal = isList(list) || typeof list === "number" ? RangeError : TypeError;
       throw new Refusal(
-        `${op}: ${name} is ragged: ${pathTo(name, shape.slice(0, depth), index)} ${found}, where shape ${describeShape(shape)} needs an array of length ${length}`
+        `${at} is ragged: its item ${pathTo(shape2.slice(0, depth), index)} ${found}, where shape ${describeShape(shape2)} needs an array of length ${length}`
       );
     }
-    if (depth === shape.length - 1) return visit(list, index * length);
+    if (depth === shape2.length - 1) return visit(list, index * length);
     for (let i = 0; i < length; i++) descend(list[i], depth + 1, index * length + i);
   }
-  if (shape.length > 1) descend(value, 0, 0);
-  else visit(value, 0);
+  descend(value, 0, 0);
 }
-function toNumber(op, name, shape, index, item) {
+function toNumber(at, shape2, index, item) {
   if (typeof item === "bigint") return Number(item);
-  const path = pathTo(name, shape, index);
-  if (isList(item))
-    throw new RangeError(`${op}: ${name} is ragged: ${path} is an array, not a number`);
+  const path = pathTo(shape2, index);
+  if (isList(item)) throw new RangeError(`${at} is ragged: its item ${path} is not a number`);
   const fix = Object(item).shape || Object(item).dims ? "; stack the tensors into one" : "";
-  throw new TypeError(`${op}: ${path} must be a number, not ${describe(item)}${fix}`);
+  throw new TypeError(`${at}${path} must be a number, not ${describe(item)}${fix}`);
 }
-function copyNumbers(row, i, length, to, first) {
-  for (; i < length; i++) {
-    const item = row[i];
-    if (typeof item !== "number") break;
-    to[first + i] = item;
+function copyFours(row, length, to, first) {
+  let i = 0;
+  for (; i + 4 <= length; i += 4) {
+    const a = row[i], b = row[i + 1], c = row[i + 2], d = row[i + 3];
+    if (typeof a !== "number" || typeof b !== "number") break;
+    if (typeof c !== "number" || typeof d !== "number") break;
+    to[first + i] = a;
+    to[first + i + 1] = b;
+    to[first + i + 2] = c;
+    to[first + i + 3] = d;
   }
   return i;
 }
-function flatten(op, name, value, typeOfRow) {
-  const shape = nestedShape(op, name, value);
-  const size = sizeOfShape(op, shape, name);
-  const length = shape[shape.length - 1];
-  let firstTyped;
-  let isUniform = true;
-  forEachRow(op, name, value, shape, (row, first) => {
-    if (Array.isArray(row)) {
-      isUniform = false;
-      if (size > 0 && typeof row[0] !== "number") toNumber(op, name, shape, first, row[0]);
-    } else {
-      const itemType = (
-        /** @type {ElementType} */
-        typeOfArray(row)
-      );
-      const type = typeOfRow(row, itemType);
-      firstTyped ?? (firstTyped = { row, itemType, type });
-      isUniform && (isUniform = itemType === firstTyped.itemType);
-    }
-  });
-  if (firstTyped && isUniform) {
-    const { row, itemType, type } = firstTyped;
-    let data2 = newArray(op, itemTypeOf(type), size);
-    if (itemType === FLOAT16) data2 = new row.constructor(data2.buffer);
-    forEachRow(op, name, value, shape, (row2, first) => data2.set(row2, first));
-    return { data: data2, shape, type: (
-      /** @type {ElementType} */
-      type
-    ), isPlain: false };
+function flatten(at, value, typeOfRow) {
+  const shape2 = nestedShape(at, value);
+  const size = sizeOfShape(at, shape2);
+  const length = shape2[shape2.length - 1];
+  let firstRow = value;
+  for (let depth = 1; depth < shape2.length; depth++) firstRow = firstRow[0];
+  const itemType = typeOfArray(firstRow);
+  let isUniform = itemType !== void 0;
+  if (isUniform)
+    forEachRow(at, value, shape2, (row) => isUniform && (isUniform = typeOfArray(row) === itemType));
+  if (isUniform) {
+    const type = typeOfRow(firstRow);
+    let data2 = newArray(at, itemTypeOf(type), size);
+    if (itemType === FLOAT16) data2 = new firstRow.constructor(data2.buffer);
+    forEachRow(at, value, shape2, (row, first) => {
+      typeOfRow(row);
+      data2.set(row, first);
+    });
+    return { data: data2, shape: shape2, type, isPlain: false };
   }
-  const data = borrowDoubles(size) ?? newArray(op, FLOAT64, size);
-  forEachRow(op, name, value, shape, (row, first) => {
-    const items = Array.isArray(row) ? row : Array.from(row, Number);
-    for (let i = 0; (i = copyNumbers(items, i, length, data, first)) < length; i++) {
-      data[first + i] = toNumber(op, name, shape, first + i, items[i]);
+  if (size > 0 && !itemType && typeof firstRow[0] !== "number") toNumber(at, shape2, 0, firstRow[0]);
+  const data = borrowDoubles(size) ?? newArray(at, FLOAT64, size);
+  let isPlain = true;
+  forEachRow(at, value, shape2, (row, first) => {
+    if (!Array.isArray(row)) {
+      typeOfRow(row);
+      [row, isPlain] = [Array.from(row, Number), false];
+    }
+    for (let i = copyFours(row, length, data, first); i < length; i++) {
+      const item = row[i];
+      data[first + i] = typeof item === "number" ? item : toNumber(at, shape2, first + i, item);
     }
   });
-  return { data, shape, type: void 0, isPlain: !firstTyped };
+  return { data, shape: shape2, type: void 0, isPlain };
 }
 
 // js/bridge/arrays.js
 var BYTE_HOLDERS = ["a Uint8Array", "a DataView", "an ArrayBuffer", "a SharedArrayBuffer"];
-var ANY_DTYPE = "'float32', or whichever its bytes hold";
-var detached = (op, name) => new TypeError(`${op}: ${name} cannot be read: its buffer is detached or has shrunk`);
-var ambiguous = (op, name, what, dtypes) => new TypeError(
-  `${op}: ${name} is ${what} with no dtype, which is ambiguous: pass { data, shape, dtype } with dtype ${dtypes}`
-);
-var wrongData = (op, name, type, found) => new TypeError(
-  `${op}: ${name} has dtype ${type.name}, so its data must be a ${type.Array.name}${type.code <= BFLOAT16.code ? " of raw bits" : ""} or bytes, not ${found}; convert the data, or leave out the dtype`
-);
-function elementType(op, name, array, itemType, declared, isIntegers) {
-  if (declared) {
-    if (declared === itemType || itemTypeOf(declared) === itemType) return declared;
-    throw wrongData(op, name, declared, describe(array));
-  }
-  if (itemType === UINT16 && !isIntegers) {
-    throw ambiguous(op, name, "a Uint16Array", "'float16', 'bfloat16' or 'uint16'");
-  }
-  if (itemType === UINT8 && "readFloatLE" in array)
-    throw ambiguous(op, name, "a Buffer", ANY_DTYPE);
-  return itemType;
+function ambiguous(at, what, dtypes = "'float32', or whichever its bytes hold") {
+  const fix = `pass { data, shape, dtype } with dtype ${dtypes}`;
+  return new TypeError(`${at} is ${what} with no dtype, which is ambiguous: ${fix}`);
 }
-function fromTypedArray(op, name, array, type, itemType) {
-  let operand;
-  try {
-    operand = new Operand(array, type, itemType);
-    if (operand.size === 0) array.at(0);
-  } catch {
-    throw detached(op, name);
-  }
-  if (operand.allocation?.isDisposed) throw new TypeError(`${op}: ${name} has been disposed`);
-  if (Number.isInteger(operand.size)) return operand;
-  throw new RangeError(
-    `${op}: ${name} has ${array.byteLength} bytes, which is not a whole number of ${type.name} elements`
+function wrongData(at, type, found) {
+  const rule = `a ${type.Array.name}${type.code <= BFLOAT16.code ? " of raw bits" : ""} or bytes`;
+  const fix = "convert the data, or leave out the dtype";
+  return new TypeError(
+    `${at} has dtype ${type.name}, so its data must be ${rule}, not ${found}; ${fix}`
   );
 }
-function fromBytes(op, name, data, declared) {
-  if (!declared) throw ambiguous(op, name, describe(data), ANY_DTYPE);
-  let bytes = data;
-  try {
-    if (!("buffer" in data)) bytes = new Uint8Array(data);
-    else if (!typeOfArray(data))
-      bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  } catch {
-    throw detached(op, name);
+function fromData(at, data, declared, isIntegers) {
+  const itemType = typeOfArray(data);
+  if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
+    return fromBuffer(at, data, elementType(at, data, itemType, declared, isIntegers), itemType);
   }
-  return fromTypedArray(op, name, bytes, declared, UINT8);
+  if (Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
+  if (!BYTE_HOLDERS.includes(describe(data))) return void 0;
+  if (!declared) throw ambiguous(at, describe(data));
+  return fromBuffer(at, data, declared, itemType);
 }
-function fromNested(op, name, rows, declared, isIntegers) {
+function elementType(at, array, itemType, declared, isIntegers) {
+  if (declared && (declared === itemType || itemTypeOf(declared) === itemType)) return declared;
+  if (declared) throw wrongData(at, declared, describe(array));
+  if (itemType === UINT16 && !isIntegers)
+    throw ambiguous(at, "a Uint16Array", "'float16', 'bfloat16' or 'uint16'");
+  if (itemType === UINT8 && "readFloatLE" in array) throw ambiguous(at, "a Buffer");
+  return itemType;
+}
+function fromBuffer(at, data, type, itemType) {
+  let operand;
+  try {
+    const array = itemType ? data : new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+    operand = arrayOperand(array, type, itemType ?? UINT8);
+    if (operand.size === 0) array.at(0);
+  } catch {
+    throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
+  }
+  if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
+  if (Number.isInteger(operand.size)) return operand;
+  const rule = `a whole number of ${type.name} elements`;
+  throw new RangeError(`${at} has ${data.byteLength} bytes, which is not ${rule}`);
+}
+function fromNested(at, rows, declared, isIntegers) {
   const flat = flatten(
-    op,
-    name,
+    at,
     rows,
-    (row, itemType) => elementType(op, name, row, itemType, declared, isIntegers)
+    (row) => elementType(
+      at,
+      row,
+      /** @type {ElementType} */
+      typeOfArray(row),
+      declared,
+      isIntegers
+    )
   );
   let { data, type = FLOAT64 } = flat;
   if (!flat.type && declared && declared !== FLOAT64 && declared.code < INT8.code) {
-    if (declared === FLOAT16 || declared === BFLOAT16) {
-      throw wrongData(op, name, declared, "a plain array");
-    }
-    type = declared;
-    data = newArray(op, itemTypeOf(type), data.length);
+    if (declared.code <= BFLOAT16.code) throw wrongData(at, declared, "a plain array");
+    [type, data] = [declared, newArray(at, itemTypeOf(declared), data.length)];
     data.set(flat.data);
   }
-  const operand = fromTypedArray(
-    op,
-    name,
-    data,
-    type,
-    /** @type {ElementType} */
-    typeOfArray(data)
-  );
+  const operand = fromBuffer(at, data, type, typeOfArray(data));
   if (flat.isPlain && !declared) operand.origin = PLAIN;
   if (type.parts === 1) operand.shape = flat.shape;
   operand.given = void 0;
-  operand.isBorrowed = !flat.type && data === flat.data;
   return operand;
 }
-function fromData(op, name, data, declared, isIntegers) {
-  const itemType = typeOfArray(data);
-  if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
-    const type = elementType(op, name, data, itemType, declared, isIntegers);
-    return fromTypedArray(op, name, data, type, itemType);
-  }
-  if (Array.isArray(data)) return fromNested(op, name, data, declared, isIntegers);
-  return BYTE_HOLDERS.includes(describe(data)) ? fromBytes(op, name, data, declared) : void 0;
-}
 
-// js/bridge/arguments.js
+// js/bridge/tensors.js
 var SHAPELESS_KEYS = ["data", "dtype", "type", "shape", "dims"];
-function checkReadable(op, name, tensor) {
-  const location = tensor.dataLocation ?? "cpu";
-  if (tensor.isDisposed === true || location === "none") {
-    throw new TypeError(`${op}: ${name} has been disposed`);
+function tensor(at, value, isIntegers = false, fallback = void 0) {
+  if (typeof value === "number" || typeof value === "bigint") return numberOperand(Number(value));
+  let operand = Resident.operandOf(value);
+  if (!operand && typeof value === "object" && value !== null) {
+    const isArray = Array.isArray(value) || ArrayBuffer.isView(value);
+    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers, fallback);
+    operand ?? (operand = fromData(at, value, fallback, isIntegers));
   }
-  if (location !== "cpu" && location !== "cpu-pinned") {
-    throw new TypeError(
-      `${op}: ${name} is in ${describe(location)}; await its getData() first, or in Transformers.js that of its ort_tensor`
-    );
-  }
+  if (operand && operand.size <= MAX_ELEMENTS) return operand;
+  if (operand)
+    throw new RangeError(`${at} has ${operand.size} elements, and the limit is ${MAX_ELEMENTS}`);
+  const keys = describe(value) === "an object" ? Object.keys(value).slice(0, 3).map(describe) : [];
+  const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(", ")}` : "");
+  throw new TypeError(`${at} must be a number, an array, a typed array or a tensor, not ${found}`);
 }
-function declaredType(op, name, tensor) {
-  const dtype = tensor.dtype ?? tensor.type;
-  if (dtype === void 0) return void 0;
-  const type = typeNamed(dtype);
-  if (type || typeof tensor.pick === "function") return type;
-  throw badType(op, `${name}.dtype`, dtype, TYPES);
-}
-function otherDims(op, name, tensor, data) {
-  if (tensor.klass === "Matrix") return [tensor.rows, tensor.columns];
-  const other = Object.keys(tensor).find((key) => !SHAPELESS_KEYS.includes(key));
-  if (other === void 0 || (data.shape?.length ?? 1) > 1) return void 0;
-  throw new TypeError(
-    `${op}: ${name} has ${describe(other)} but no shape, which is ambiguous: pass { data, shape }`
-  );
-}
-function fromTensor(op, name, tensor, isIntegers, fallback) {
-  checkReadable(op, name, tensor);
-  const declared = declaredType(op, name, tensor) ?? fallback;
-  const isTfjs = typeof tensor.dataSync === "function";
-  const stride = isTfjs || typeof tensor.stride === "function" ? void 0 : tensor.stride ?? tensor.strides;
-  const { offset } = tensor;
-  const isView = stride !== void 0 || offset !== void 0;
-  if (tensor.fortranOrder && !stride) {
-    throw new TypeError(`${op}: ${name} has fortranOrder, so it needs a stride`);
-  }
-  const data = isTfjs ? tensor.dataSync() : tensor.data ?? tensor.cpuData;
+function fromObject(at, object, isIntegers, fallback) {
+  checkReadable(at, object);
+  const declared = declaredType(at, object) ?? fallback;
+  const isTfjs = typeof object.dataSync === "function";
+  const stride = isTfjs || typeof object.stride === "function" ? void 0 : object.stride ?? object.strides;
+  const { offset } = object;
+  if (object.fortranOrder && !stride)
+    throw new TypeError(`${at} has fortranOrder, so it needs a stride`);
+  const data = isTfjs ? object.dataSync() : object.data ?? object.cpuData;
   if (data === void 0) return void 0;
-  const dims = tensor.shape === void 0 ? tensor.dims : tensor.shape;
-  let shape = dims === void 0 && !isView ? void 0 : toShape(op, dims, name);
-  const read = (array) => {
-    const operand2 = fromData(op, name, array, declared, isIntegers);
-    if (operand2) return operand2;
-    throw new TypeError(
-      `${op}: ${name}.data must be an array or a typed array, not ${describe(data)}`
-    );
-  };
-  let operand;
-  if (shape && isView) {
-    const size = sizeOfShape(op, shape, name);
+  const dims = object.shape === void 0 ? object.dims : object.shape;
+  if (stride !== void 0 || offset !== void 0) {
+    const shape3 = toShape(at, dims, ".shape");
+    const size = sizeOfShape(at, shape3);
     const isNumbers = Array.isArray(data) && typeof data[0] !== "object" && declared?.parts !== 2;
-    const isPicked = isNumbers && size < data.length;
-    const whole = isPicked ? void 0 : read(data);
-    const view = toView(op, name, shape, { stride, offset }, whole?.size ?? data.length);
-    operand = whole ? viewOf(whole, view, size) : read(pick(data, view, size));
-  } else {
-    operand = read(data);
-    const other = shape ? void 0 : otherDims(op, name, tensor, operand);
-    if (other) shape = toShape(op, other, name);
-    if (shape && sizeOfShape(op, shape, name) !== operand.size) {
-      throw new RangeError(
-        `${op}: ${name} has shape ${describeShape(shape)}, which does not match the ${operand.size} elements of its data`
-      );
-    }
+    const whole = isNumbers && size < data.length ? void 0 : readData(at, data, declared, isIntegers);
+    const view = toView(at, shape3, whole?.size ?? data.length, stride, offset);
+    const part = whole ? viewOf(whole, view, size) : readData(at, pick(data, view, size), declared, isIntegers);
+    return Object.assign(part, { shape: shape3 });
   }
-  if (shape) operand.shape = shape;
+  const operand = readData(at, data, declared, isIntegers);
+  const shape2 = dims === void 0 ? otherShape(at, object, operand) : toShape(at, dims, ".shape");
+  if (shape2 && sizeOfShape(at, shape2) !== operand.size) {
+    const elements = `the ${operand.size} elements of its data`;
+    throw new RangeError(
+      `${at} has shape ${describeShape(shape2)}, which does not match ${elements}`
+    );
+  }
+  operand.shape = shape2;
   if (isTfjs) operand.given = void 0;
   return operand;
 }
-function input(op, name, value, isIntegers = false, fallback = void 0) {
-  if (typeof value === "number" || typeof value === "bigint") return numberOperand(Number(value));
-  let operand = Resident.operandOf(value);
+function readData(at, data, declared, isIntegers) {
+  const operand = fromData(at, data, declared, isIntegers);
   if (operand) return operand;
-  if (typeof value === "object" && value !== null) {
-    const isArray = Array.isArray(value) || ArrayBuffer.isView(value) || typeOfArray(value);
-    if (!isArray) operand = fromTensor(op, name, value.ort_tensor ?? value, isIntegers, fallback);
-    operand ?? (operand = fromData(op, name, value, fallback, isIntegers));
-  }
-  if (!operand) {
-    const keys = describe(value) === "an object" ? Object.keys(value).slice(0, 3).map(describe) : [];
-    const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(", ")}` : "");
-    throw new TypeError(
-      `${op}: ${name} must be a number, an array, a typed array or a tensor, not ${found}`
-    );
-  }
-  if (operand.size <= MAX_ELEMENTS) return operand;
-  throw new RangeError(
-    `${op}: ${name} has ${operand.size} elements, and the limit is ${MAX_ELEMENTS}`
-  );
+  throw mustBe(`${at}.data`, "an array or a typed array", data);
 }
-function output(op, name, out, type, isComplex) {
-  const isCandidate = typeof out === "object" && out !== null && !Array.isArray(out);
-  let operand = isCandidate ? input(op, name, out, true) : void 0;
-  if (operand?.given === void 0) {
-    throw new TypeError(
-      `${op}: ${name} must be a typed array, or a contiguous, writable tensor over one, not ${describe(out)}`
-    );
-  }
-  if (isComplex) type = TYPES.find((each) => each.parts > 1 && each.Array === operand?.type.Array);
-  if (type && operand.type !== type && operand.type.Array === type.Array) {
-    operand = input(op, name, out, true, type);
-  }
-  if (!type || operand.type === type) return operand;
-  throw new TypeError(`${op}: ${name} is ${operand.type.name}, but the result is ${type.name}`);
+function checkReadable(at, { dataLocation, isDisposed }) {
+  if (isDisposed === true || dataLocation === "none")
+    throw new TypeError(`${at} has been disposed`);
+  if (!dataLocation || dataLocation === "cpu" || dataLocation === "cpu-pinned") return;
+  const fix = "await its getData() first, or in Transformers.js that of its ort_tensor";
+  throw new TypeError(`${at} is in ${describe(dataLocation)}; ${fix}`);
+}
+function declaredType(at, object) {
+  const dtype = object.dtype ?? object.type;
+  if (dtype === void 0) return void 0;
+  const type = typeNamed(dtype);
+  return type || typeof object.pick === "function" ? type : toType(`${at}.dtype`, dtype, TYPES);
+}
+function otherShape(at, object, { shape: shape2 }) {
+  if (object.klass === "Matrix") return toShape(at, [object.rows, object.columns], ".shape");
+  const other = Object.keys(object).find((key) => !SHAPELESS_KEYS.includes(key));
+  if (other === void 0 || shape2 && shape2.length > 1) return shape2;
+  const fix = "pass { data, shape }";
+  throw new TypeError(`${at} has ${describe(other)} but no shape, which is ambiguous: ${fix}`);
 }
 
-// js/bridge/options.js
-init_node_globals();
-var NO_OPTIONS = {};
-function checkOptions(op, options, names, owner) {
-  if (options === void 0) return NO_OPTIONS;
-  if (typeof options !== "object" || options === null || /** @type {any} */
-  options[Symbol.iterator]) {
-    const rule = owner ? `${owner} must be { ${names.join(", ")} }` : "options must be an object";
-    throw new TypeError(`${op}: ${rule}, not ${describe(options)}`);
+// js/bridge/arguments.js
+var indices = (at, value) => tensor(at, value, true);
+function number(at, value) {
+  if (typeof value === "number") return value;
+  throw mustBe(at, "a number", value);
+}
+function int32(at, value) {
+  if (typeof value === "number" && (value | 0) === value) return value;
+  throw badNumber(at, "a 32-bit integer", value);
+}
+function int64(at, value) {
+  if (Number.isSafeInteger(value)) return BigInt(value);
+  if (typeof value === "bigint" && BigInt.asIntN(64, value) === value) return value;
+  const Refusal = typeof value === "number" || typeof value === "bigint" ? RangeError : TypeError;
+  throw mustBe(at, "a safe integer, or a signed 64-bit BigInt", value, Refusal);
+}
+function shape(at, value) {
+  const dims = toShape(at, value);
+  sizeOfShape(at, dims);
+  return new Operand(dims, INT32, dims.length);
+}
+function seedParts(at, value) {
+  let parts = value;
+  if (!Array.isArray(value)) {
+    if (typeof value !== "object" || !value) throw mustBe(at, "an array of two integers", value);
+    const isView = (value.stride ?? value.strides ?? value.offset) !== void 0;
+    const operand = Array.isArray(value.data) && !isView ? void 0 : indices(at, value);
+    if (operand && (operand.type.code <= BFLOAT16.code || operand.type.parts > 1)) {
+      throw new TypeError(`${at} must hold integers, not ${operand.type.name}`);
+    }
+    parts = !operand ? value.data : operand.size === 2 ? copyOf(operand).data : Array(operand.size);
+  }
+  if (parts.length === 2) return [parts[0], parts[1]];
+  throw new RangeError(`${at} must have two integers, not ${parts.length}`);
+}
+function seed(at, value) {
+  const parts = seedParts(at, value);
+  return new Operand([int64(`${at}[0]`, parts[0]), int64(`${at}[1]`, parts[1])], INT64, 2);
+}
+function checkOptions(op, options, names, isOut = false) {
+  if (options === void 0) return {};
+  if (typeof options !== "object" || options === null || Symbol.iterator in options) {
+    const [what, rule] = isOut ? ["out", `{ ${names.join(", ")} }`] : ["options", "an object"];
+    throw mustBe(`${op}: ${what}`, rule, options);
   }
   for (const name in options) {
-    let known = 0;
-    while (known < names.length && names[known] !== name) known++;
-    if (known < names.length) continue;
-    const [unknown, all] = [describe(name), names.join(", ") || "none"];
-    throw new TypeError(
-      owner ? `${op}: ${owner} has ${unknown}, but the results are: ${all}` : `${op}: unknown option ${unknown}; the options are: ${all}`
-    );
+    if (names.includes(name)) continue;
+    const [what, all] = [isOut ? "result" : "option", names.join(", ") || "none"];
+    throw new TypeError(`${op}: unknown ${what} ${describe(name)}; the ${what}s are: ${all}`);
   }
   return options;
 }
 
-// js/bridge/overlap.js
+// js/bridge/op.js
 init_node_globals();
+
+// js/bridge/out.js
+init_node_globals();
+var COMPLEX = new Map([COMPLEX64, COMPLEX128].map((type) => [type.Array, type]));
+var PART_OVERLAP = "out overlaps part of an input; it must be separate from each input, or the same as it";
+var isComplex = (arg) => arg instanceof Operand && arg.type.parts > 1;
+function readOut(op, { out, dtype }, args) {
+  const last2 = args.length - 1;
+  let type = dtype === void 0 ? void 0 : toType(`${op}: dtype`, dtype);
+  if (type) args[last2] = absentOperand(type);
+  if (out === void 0) return void 0;
+  const held = (args[last2] = writable(`${op}: out`, out)).type;
+  for (let i = 0; i < last2; i++) if (isComplex(args[i])) type ?? (type = COMPLEX.get(held.Array));
+  if (type && type !== held && type.Array === held.Array)
+    args[last2] = writable(`${op}: out`, out, type);
+  if (type && type !== args[last2].type) {
+    throw new TypeError(`${op}: out is ${held.name}, but the result is ${type.name}`);
+  }
+  return isClobbering(op, args, last2, true) ? [detour(op, args, last2)] : void 0;
+}
+function readOuts(op, { out }, names, args) {
+  if (out === void 0) return void 0;
+  const outs = checkOptions(op, out, names, true);
+  const first = args.length - names.length;
+  const unsafe = [];
+  for (let i = first; i < args.length; i++) {
+    const name = names[i - first];
+    if (outs[name] === void 0) continue;
+    args[i] = writable(`${op}: out.${name}`, outs[name]);
+    if (args.slice(first, i).some((each) => rangesMeet(each, args[i]) && isOneMemory(each, args[i]))) {
+      throw new RangeError(`${op}: two results in out overlap; they must be separate`);
+    }
+    if (isClobbering(op, args, i, false)) unsafe.push(i);
+  }
+  return unsafe.map((index) => detour(op, args, index));
+}
+function writable(at, out, type) {
+  const isCandidate = typeof out === "object" && out !== null && !Array.isArray(out);
+  const operand = isCandidate ? tensor(at, out, true, type) : void 0;
+  if (operand?.given) return operand;
+  throw mustBe(at, "a typed array, or a contiguous, writable tensor over one", out);
+}
+function detour(op, args, index) {
+  const { items, itemType, type, size, given } = args[index];
+  const fresh = newArray(op, type, size);
+  args[index] = Object.assign(arrayOperand(fresh, type), { given });
+  return () => items.set(new itemType.Array(fresh.buffer));
+}
 var endOf = ({ byteOffset, length, itemType }) => byteOffset + length * itemType.bytes;
 var rangesMeet = (a, b) => Math.max(a.byteOffset, b.byteOffset) < Math.min(endOf(a), endOf(b));
-var isOneMemory = (a, b) => a.isResident && b.isResident || a.items.buffer === b.items.buffer;
+var isOneMemory = (a, b) => a.allocation && b.allocation || a.items.buffer === b.items.buffer;
 var isShared = ({ items }) => items.buffer[Symbol.toStringTag] !== "ArrayBuffer";
-function mayClobber(op, out, input2, isInPlaceSafe) {
-  if (!rangesMeet(out, input2)) return false;
-  const isWhole = out.byteOffset === input2.byteOffset && endOf(out) === endOf(input2) && out.size === input2.size && !input2.view;
-  if (isWhole && isInPlaceSafe) return false;
-  if (!isOneMemory(out, input2)) return isShared(out) && isShared(input2);
-  if (isWhole || input2.view) return true;
-  throw new RangeError(
-    `${op}: out overlaps part of an input; it must be separate from each input, or the same as it`
-  );
-}
-function checkSeparate(op, outs) {
-  if (outs.some((a, i) => outs.some((b, j) => i < j && rangesMeet(a, b) && isOneMemory(a, b)))) {
-    throw new RangeError(`${op}: two results in out overlap; they must be separate`);
-  }
-}
-
-// js/bridge/seed.js
-init_node_globals();
-var WORD = 2 ** 32;
-function partsOf(op, seed) {
-  if (Array.isArray(seed)) return seed;
-  if (typeof seed !== "object" || seed === null) {
-    throw new TypeError(`${op}: seed must be an array of two integers, not ${describe(seed)}`);
-  }
-  const isView = (seed.stride ?? seed.strides ?? seed.offset) !== void 0;
-  if (Array.isArray(seed.data) && !isView) return seed.data;
-  const { items, type, size, view } = input(op, "seed", seed, true);
-  if (type.code <= BFLOAT16.code || type.parts > 1) {
-    throw new TypeError(`${op}: seed must hold integers, not ${type.name}`);
-  }
-  const isBytes = items.BYTES_PER_ELEMENT !== type.bytes;
-  const numbers = isBytes ? new type.Array(new Uint8Array(items).buffer) : items;
-  if (!view) return numbers;
-  return size === 2 ? pick(numbers, view, size) : { length: size };
-}
-function seedWords(op, seed) {
-  const parts = partsOf(op, seed);
-  if (parts.length !== 2) {
-    throw new RangeError(`${op}: seed must have two integers, not ${parts.length}`);
-  }
-  const words = [0, 0, 0, 0];
-  for (let i = 0; i < 2; i++) {
-    const part = parts[i];
-    if (typeof part === "bigint") {
-      if (BigInt.asIntN(64, part) !== part) {
-        throw new RangeError(
-          `${op}: seed[${i}] must fit a signed 64-bit integer, not ${describe(part)}`
-        );
-      }
-      words[2 * i] = Number(BigInt.asIntN(32, part));
-      words[2 * i + 1] = Number(part >> 32n);
-    } else if (typeof part === "number" && Number.isSafeInteger(part)) {
-      words[2 * i] = part | 0;
-      words[2 * i + 1] = Math.floor(part / WORD) | 0;
-    } else {
-      throw badNumber(op, `seed[${i}]`, "a safe integer or a BigInt", part);
-    }
-  }
-  return words;
-}
-
-// js/bridge/call.js
-var NO_NAMES = [];
-var Call = class {
-  /** @param {string} op @param {object} [options] @param {readonly string[]} names The options'. */
-  constructor(op, options, names = NO_NAMES) {
-    this.op = op;
-    this.options = checkOptions(op, options, names);
-    this.name = op;
-    this.operands = new Array(3);
-    this.count = 0;
-    this.resultNames = 0;
-    this.detours = void 0;
-  }
-  /** @param {string} name @param {unknown} value */
-  tensor(name, value) {
-    return add(this, input(this.op, name, value));
-  }
-  /** A tensor in which a bare Uint16Array is integers. @param {string} name @param {unknown} value */
-  indices(name, value) {
-    return add(this, input(this.op, name, value, true));
-  }
-  /** An option that is a tensor. @param {string} name @param {number} [fallback] Unset if required. */
-  parameter(name, fallback) {
-    const { [name]: value = fallback } = this.options;
-    if (value === void 0) {
-      throw new TypeError(`${this.op}: the option ${name} is required; it may be infinite`);
-    }
-    return this.tensor(name, value);
-  }
-  /** An option that is a number. @param {string} name @param {number} fallback */
-  number(name, fallback) {
-    const { [name]: value = fallback } = this.options;
-    if (typeof value === "number") return value;
-    throw badNumber(this.op, name, "a number", value);
-  }
-  /** An option that is a C++ int. @param {string} name @param {number} fallback */
-  integer(name, fallback) {
-    const { [name]: value = fallback } = this.options;
-    return this.toInteger(name, value);
-  }
-  /** An argument that is a C++ int. @param {string} name @param {unknown} value */
-  toInteger(name, value) {
-    if (typeof value === "number" && (value | 0) === value) return value;
-    throw badNumber(this.op, name, "a 32-bit integer", value);
-  }
-  /** @param {unknown} dims */
-  shape(dims) {
-    const shape = toShape(this.op, dims);
-    sizeOfShape(this.op, shape);
-    return shape;
-  }
-  /** @param {unknown} seed */
-  seed(seed) {
-    return seedWords(this.op, seed);
-  }
-  /** The op's one result, from the options `out` and `dtype`. It follows the inputs. */
-  result() {
-    const { out, dtype } = this.options;
-    const type = dtype === void 0 ? void 0 : toType(this.op, "dtype", dtype, RESULT_TYPES);
-    this.resultNames = 1;
-    if (out === void 0) return add(this, absentOperand(type));
-    let isComplex = false;
-    for (let i = 0; i < this.count; i++) isComplex || (isComplex = this.operands[i].type.parts > 1);
-    return add(this, safely(this, output(this.op, "out", out, type, isComplex && !type)));
-  }
-  /** The op's results, from an `out` of some of these names. @param {readonly string[]} names */
-  results(names) {
-    const outs = checkOptions(this.op, this.options.out, names, "out");
-    this.resultNames = names;
-    if (outs === NO_OPTIONS) return names.map(() => add(this, absentOperand()));
-    const given = names.map(
-      (name) => outs[name] === void 0 ? absentOperand() : output(this.op, `out.${name}`, outs[name])
-    );
-    checkSeparate(this.op, given);
-    return given.map((out) => add(this, safely(this, out)));
-  }
-  /** @param {unknown[]} args @returns {any} */
-  run(...args) {
-    const { op, operands, count, resultNames } = this;
-    for (let i = 0; i < count; i++) checkIntact(op, operands[i]);
-    const returned = leave(op, enter(op, this)[this.name](...args));
-    for (let i = 0; i < count; i++) if (operands[i].isBorrowed) giveBack(operands[i].items);
-    this.detours?.forEach(copyOn);
-    if (resultNames === 0) return returned;
-    if (resultNames === 1) return tensorOf(this, operands[count - 1]);
-    const results = {};
-    for (let i = 0, first = count - resultNames.length; first + i < count; i++) {
-      results[resultNames[i]] = tensorOf(this, operands[first + i]);
-    }
-    return results;
-  }
-  /** For a C++ function of another name. @param {string} name @param {unknown[]} args */
-  runAs(name, args) {
-    this.name = name;
-    return this.run(...args);
-  }
-  /** Lets go of the caller's arrays. Embind keeps the operands of an interrupted call for ever. */
-  abandon() {
-    this.operands.forEach((operand) => {
-      if (!operand.isResident) operand.items = operand.given = operand.result = NO_ITEMS;
-    });
-  }
-};
-var add = (call, operand) => call.operands[call.count++] = operand;
-function safely(call, given) {
-  const { op, operands, count } = call;
+function isClobbering(op, args, index, isInPlaceSafe) {
+  const out = args[index];
   let isUnsafe = false;
-  for (let i = 0; i < count; i++) {
-    if (mayClobber(op, given, operands[i], call.resultNames === 1)) isUnsafe = true;
+  for (let i = 0; i < index; i++) {
+    const input = args[i];
+    if (!(input instanceof Operand) || !rangesMeet(out, input)) continue;
+    const isSameRange = out.byteOffset === input.byteOffset && endOf(out) === endOf(input);
+    const isWhole = isSameRange && out.size === input.size && !input.view;
+    if (isWhole && isInPlaceSafe) continue;
+    if (!isOneMemory(out, input)) isUnsafe || (isUnsafe = isShared(out) && isShared(input));
+    else if (isWhole || input.view) isUnsafe = true;
+    else throw new RangeError(`${op}: ${PART_OVERLAP}`);
   }
-  if (!isUnsafe) return given;
-  const fresh = new Operand(
-    newArray(op, given.type, given.size),
-    given.type,
-    itemTypeOf(given.type)
-  );
-  fresh.given = given.given;
-  (call.detours ?? (call.detours = [])).push([fresh, given]);
-  return fresh;
+  return isUnsafe;
 }
-var copyOn = ([fresh, out]) => out.items.set(new out.itemType.Array(fresh.items.buffer));
-function checkIntact(op, { items, length, isResident, allocation }) {
-  if (isResident ? !allocation?.isDisposed : length === 0 || items.length >= length) return;
-  throw new TypeError(`${op}: an argument was detached, shrunk or disposed during the call`);
+
+// js/bridge/op.js
+var ONE_RESULT = { options: ["dtype", "out"] };
+var severalResults = (...names) => ({ names, options: ["out"] });
+var signatures = {};
+function defineOp(op, positional, named = {}, { names, options: choices } = ONE_RESULT) {
+  signatures[op] = positional;
+  const count = Object.keys(positional).length;
+  const keys = [...Object.keys(positional), ...Object.keys(named)];
+  const labels = keys.map((key) => `${op}: ${key}`);
+  const readers = keys.map((key) => positional[key] ?? named[key][0]);
+  const absentResults = Array(names?.length ?? 1).fill(ANY_RESULT);
+  const defaults = [...keys.map((key) => named[key]?.[1]), ...absentResults];
+  const optionNames = [...Object.keys(named), ...choices];
+  const inputs = keys.length;
+  function call(...given) {
+    const options = count < given.length ? given[count] : void 0;
+    if (options !== void 0) checkOptions(op, options, optionNames);
+    const args = defaults.slice();
+    for (let i = 0; i < inputs; i++) {
+      const value = i < count ? given[i] : options?.[keys[i]];
+      if (value !== void 0 || args[i] === void 0) args[i] = readers[i](labels[i], value);
+    }
+    const detours = options && (names ? readOuts(op, options, names, args) : readOut(op, options, args));
+    const results = invoke(op, op, args, args.length - inputs);
+    if (detours) for (const copyOn of detours) copyOn();
+    if (!names) return withFloat16Array(results[0], args[inputs], args);
+    if (names.length === 0) return results;
+    const tensors = {};
+    for (let i = 0; i < names.length; i++)
+      tensors[names[i]] = withFloat16Array(results[i], args[inputs + i], args);
+    return tensors;
+  }
+  return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
 }
-function tensorOf(call, { origin, items, result }) {
-  if (origin < ABSENT || result.dtype !== FLOAT16.name) return result;
-  const Float16Array = call.operands.find((operand) => operand?.Float16Array)?.Float16Array;
-  return Float16Array ? { ...result, data: new Float16Array(items.buffer) } : result;
+function withFloat16Array(result, out, args) {
+  if (result.dtype !== "float16" || out.given) return result;
+  const Half = args.find((arg) => arg.Float16Array)?.Float16Array;
+  return Half ? { ...result, data: new Half(result.data.buffer) } : result;
 }
+
+// js/ops/along-axis.js
+init_node_globals();
+var axis = [int32, -1];
+var temperature = [number, 1];
 
 // js/ops/cross-entropy.js
-var SPARSE_OPTIONS = ["axis", "temperature", "ignoreIndex", "dtype", "out"];
-var OPTIONS = ["axis", "temperature", "labelSmoothing", "dtype", "out"];
-function ignoreIndexOf({ op, options: { ignoreIndex: given } }) {
-  if (given === void 0) return NaN;
+function label(at, given) {
   const index = typeof given === "bigint" ? Number(given) : given;
   if (Number.isSafeInteger(index)) return index;
-  throw badNumber(op, "ignoreIndex", "a safe integer", index);
+  throw badNumber(at, "a safe integer", index);
 }
-function sparseSoftmaxCrossEntropy(logits, labels, options) {
-  const call = new Call("sparseSoftmaxCrossEntropy", options, SPARSE_OPTIONS);
-  return call.run(
-    call.tensor("logits", logits),
-    call.indices("labels", labels),
-    call.integer("axis", -1),
-    call.number("temperature", 1),
-    ignoreIndexOf(call),
-    call.result()
-  );
-}
-function sparseSoftmaxCrossEntropyGrad(dy, logits, labels, options) {
-  const call = new Call("sparseSoftmaxCrossEntropyGrad", options, SPARSE_OPTIONS);
-  return call.run(
-    call.tensor("dy", dy),
-    call.tensor("logits", logits),
-    call.indices("labels", labels),
-    call.integer("axis", -1),
-    call.number("temperature", 1),
-    ignoreIndexOf(call),
-    call.result()
-  );
-}
-function softmaxCrossEntropy(logits, labels, options) {
-  const call = new Call("softmaxCrossEntropy", options, OPTIONS);
-  return call.run(
-    call.tensor("logits", logits),
-    call.tensor("labels", labels),
-    call.integer("axis", -1),
-    call.number("temperature", 1),
-    call.number("labelSmoothing", 0),
-    call.result()
-  );
-}
-function softmaxCrossEntropyGrad(dy, logits, labels, options) {
-  const call = new Call("softmaxCrossEntropyGrad", options, OPTIONS);
-  return call.run(
-    call.tensor("dy", dy),
-    call.tensor("logits", logits),
-    call.tensor("labels", labels),
-    call.integer("axis", -1),
-    call.number("temperature", 1),
-    call.number("labelSmoothing", 0),
-    call.result()
-  );
-}
+var SPARSE = { logits: tensor, labels: indices };
+var SPARSE_OPTIONS = { axis, temperature, ignoreIndex: [label, NaN] };
+var DENSE = { logits: tensor, labels: tensor };
+var DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
+var sparseSoftmaxCrossEntropy = defineOp(
+  "sparseSoftmaxCrossEntropy",
+  SPARSE,
+  SPARSE_OPTIONS
+);
+var sparseSoftmaxCrossEntropyGrad = defineOp(
+  "sparseSoftmaxCrossEntropyGrad",
+  { dy: tensor, ...SPARSE },
+  SPARSE_OPTIONS
+);
+var softmaxCrossEntropy = defineOp("softmaxCrossEntropy", DENSE, DENSE_OPTIONS);
+var softmaxCrossEntropyGrad = defineOp(
+  "softmaxCrossEntropyGrad",
+  { dy: tensor, ...DENSE },
+  DENSE_OPTIONS
+);
 
 // js/ops/l2-loss.js
 init_node_globals();
-var GRAD_OPTIONS = ["dtype", "out"];
+var loss = defineOp("l2Loss", { t: tensor }, {}, { names: [], options: [] });
 function l2Loss(t) {
-  const call = new Call("l2Loss", typeof arguments[1] === "object" ? arguments[1] : void 0);
-  return call.run(call.tensor("t", t));
+  return loss(t, typeof arguments[1] === "object" ? arguments[1] : void 0);
 }
-function l2LossGrad(dy, t, options) {
-  const call = new Call("l2LossGrad", options, GRAD_OPTIONS);
-  return call.run(call.tensor("dy", dy), call.tensor("t", t), call.result());
-}
+var l2LossGrad = defineOp("l2LossGrad", { dy: tensor, t: tensor });
 
 // js/ops/random.js
 init_node_globals();
-var UNIFORM_PARAMETERS = ["minval", "maxval"];
-var UNIFORM_OPTIONS = [...UNIFORM_PARAMETERS, "dtype", "out"];
-var NORMAL_PARAMETERS = ["mean", "stddev"];
-var NORMAL_OPTIONS = [...NORMAL_PARAMETERS, "dtype", "out"];
-var TRUNCATED_PARAMETERS = ["means", "stddevs", "minvals", "maxvals"];
-var TRUNCATED_OPTIONS = [...TRUNCATED_PARAMETERS, "dtype", "out"];
-var TRUNCATED_GRAD_OPTIONS = [...TRUNCATED_PARAMETERS, "out"];
-var truncatedNormalOf = (call) => [
-  call.parameter("means", 0),
-  call.parameter("stddevs", 1),
-  call.parameter("minvals"),
-  call.parameter("maxvals")
+function bound(at, value) {
+  if (value === void 0) throw new TypeError(`${at} is required; it may be infinite`);
+  return tensor(at, value);
+}
+var [dy, samples, x, u] = [tensor, tensor, tensor, tensor];
+var [zero, one] = [0, 1].map(numberOperand);
+var [UNIFORM, NORMAL, TRUNCATED, OF_SAMPLES] = [
+  { minval: [tensor, zero], maxval: [tensor, one] },
+  { mean: [tensor, zero], stddev: [tensor, one] },
+  { means: [tensor, zero], stddevs: [tensor, one], minvals: [bound], maxvals: [bound] },
+  // Stands for a sampler's result, of which a gradient needs only the dtype.
+  { dtype: [(at, name) => absentOperand(toType(at, name)), ANY_RESULT] }
 ];
-function distributionGrad(op, dy, name, points, options) {
-  const call = new Call(op, options, TRUNCATED_GRAD_OPTIONS);
-  const inputs = [call.tensor("dy", dy), call.tensor(name, points), truncatedNormalOf(call)];
-  const [byPoints, ...byParameters] = call.results([name, ...TRUNCATED_PARAMETERS]);
-  return call.run(...inputs, byPoints, byParameters);
-}
-var samplesOf = ({ op, options: { dtype } }) => absentOperand(dtype === void 0 ? void 0 : toType(op, "dtype", dtype, RESULT_TYPES));
-function statelessUniform(shape, seed, options) {
-  const call = new Call("statelessUniform", options, UNIFORM_OPTIONS);
-  return call.run(
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter("minval", 0),
-    call.parameter("maxval", 1),
-    call.result()
-  );
-}
-function statelessNormal(shape, seed, options) {
-  const call = new Call("statelessNormal", options, NORMAL_OPTIONS);
-  return call.run(
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter("mean", 0),
-    call.parameter("stddev", 1),
-    call.result()
-  );
-}
-function statelessParameterizedTruncatedNormal(shape, seed, options) {
-  const call = new Call("statelessParameterizedTruncatedNormal", options, TRUNCATED_OPTIONS);
-  return call.run(call.shape(shape), call.seed(seed), truncatedNormalOf(call), call.result());
-}
-function statelessParameterizedTruncatedNormalGrad(dy, samples, options) {
-  const call = new Call(
-    "statelessParameterizedTruncatedNormalGrad",
-    options,
-    TRUNCATED_GRAD_OPTIONS
-  );
-  return call.run(
-    call.tensor("dy", dy),
-    call.tensor("samples", samples),
-    truncatedNormalOf(call),
-    call.results(TRUNCATED_PARAMETERS)
-  );
-}
-function statelessUniformGrad(dy, shape, seed, options) {
-  const call = new Call("statelessUniformGrad", options, UNIFORM_OPTIONS);
-  return call.run(
-    call.tensor("dy", dy),
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter("minval", 0),
-    call.parameter("maxval", 1),
-    samplesOf(call),
-    ...call.results(UNIFORM_PARAMETERS)
-  );
-}
-function statelessNormalGrad(dy, shape, seed, options) {
-  const call = new Call("statelessNormalGrad", options, NORMAL_OPTIONS);
-  return call.run(
-    call.tensor("dy", dy),
-    call.shape(shape),
-    call.seed(seed),
-    call.parameter("mean", 0),
-    call.parameter("stddev", 1),
-    samplesOf(call),
-    ...call.results(NORMAL_PARAMETERS)
-  );
-}
-function truncatedNormalLogProb(x, options) {
-  const call = new Call("truncatedNormalLogProb", options, TRUNCATED_OPTIONS);
-  return call.run(call.tensor("x", x), truncatedNormalOf(call), call.result());
-}
-function truncatedNormalLogProbGrad(dy, x, options) {
-  return distributionGrad("truncatedNormalLogProbGrad", dy, "x", x, options);
-}
-function truncatedNormalQuantile(u, options) {
-  const call = new Call("truncatedNormalQuantile", options, TRUNCATED_OPTIONS);
-  return call.run(call.tensor("u", u), truncatedNormalOf(call), call.result());
-}
-function truncatedNormalQuantileGrad(dy, u, options) {
-  return distributionGrad("truncatedNormalQuantileGrad", dy, "u", u, options);
-}
+var gradientsOf = (operands) => severalResults(...Object.keys(operands));
+var statelessUniform = defineOp("statelessUniform", { shape, seed }, UNIFORM);
+var statelessNormal = defineOp("statelessNormal", { shape, seed }, NORMAL);
+var statelessParameterizedTruncatedNormal = defineOp(
+  "statelessParameterizedTruncatedNormal",
+  { shape, seed },
+  TRUNCATED
+);
+var truncatedNormalLogProb = defineOp("truncatedNormalLogProb", { x }, TRUNCATED);
+var truncatedNormalQuantile = defineOp("truncatedNormalQuantile", { u }, TRUNCATED);
+var statelessUniformGrad = defineOp(
+  "statelessUniformGrad",
+  { dy, shape, seed },
+  { ...UNIFORM, ...OF_SAMPLES },
+  gradientsOf(UNIFORM)
+);
+var statelessNormalGrad = defineOp(
+  "statelessNormalGrad",
+  { dy, shape, seed },
+  { ...NORMAL, ...OF_SAMPLES },
+  gradientsOf(NORMAL)
+);
+var statelessParameterizedTruncatedNormalGrad = defineOp(
+  "statelessParameterizedTruncatedNormalGrad",
+  { dy, samples },
+  TRUNCATED,
+  gradientsOf(TRUNCATED)
+);
+var truncatedNormalLogProbGrad = defineOp(
+  "truncatedNormalLogProbGrad",
+  { dy, x },
+  TRUNCATED,
+  gradientsOf({ x, ...TRUNCATED })
+);
+var truncatedNormalQuantileGrad = defineOp(
+  "truncatedNormalQuantileGrad",
+  { dy, u },
+  TRUNCATED,
+  gradientsOf({ u, ...TRUNCATED })
+);
 
 // js/ops/scalar-summary.js
 init_node_globals();
 
 // js/bridge/short-scalar.js
 init_node_globals();
+var MAX_TAG_LENGTH = 127;
+var tagRoom;
+var messages = [];
+var isShortTag = (tag) => typeof tag === "string" && tag.length <= MAX_TAG_LENGTH && tag.isWellFormed();
+function shortScalar(op, tag, value, time, step) {
+  const core2 = enter(op);
+  tagRoom ?? (tagRoom = core2.shortScalarTag());
+  const length = core2.stringToUTF8Array(tag, tagRoom, 0, tagRoom.length);
+  const size = time === void 0 ? core2.shortScalarSummary(length, value) : core2.shortScalarRecord(length, value, time, step);
+  return leave(messages[size] ?? (messages[size] = core2.shortScalarMessage().subarray(0, size)));
+}
 
 // js/bridge/tags.js
 init_node_globals();
@@ -1439,84 +1215,48 @@ var MAX_LENGTH = 2 ** 27;
 var MAX_BYTES_PER_UNIT = 3;
 var encoder = new import_node_util.TextEncoder();
 var reusedBytes = new Uint8Array(1 << 17);
-function badText(op, name, text) {
-  return typeof text === "string" ? new RangeError(
-    `${op}: ${name} has a lone surrogate, which UTF-8 cannot hold: ${describe(text)}`
-  ) : new TypeError(`${op}: ${name} must be a string, not ${describe(text)}`);
+function badText(at, text) {
+  return typeof text === "string" ? new RangeError(`${at} has a lone surrogate, which UTF-8 cannot hold: ${describe(text)}`) : mustBe(at, "a string", text);
 }
-var tooLong = (op, name) => new RangeError(`${op}: ${name} has more characters than the limit of ${MAX_LENGTH}`);
-function checkText(op, name, text) {
-  if (typeof text !== "string" || !text.isWellFormed()) throw badText(op, name, text);
-  if (text.length > MAX_LENGTH) throw tooLong(op, name);
+var tooLong = (at) => new RangeError(`${at} has more characters than the limit of ${MAX_LENGTH}`);
+function checkText(at, text) {
+  if (typeof text !== "string" || !text.isWellFormed()) throw badText(at, text);
+  if (text.length > MAX_LENGTH) throw tooLong(at);
   return text;
 }
-function textBytes(op, name, given) {
-  const text = checkText(op, name, given);
+function textBytes(at, given) {
+  const text = checkText(at, given);
   const room = MAX_BYTES_PER_UNIT * text.length;
   const bytes = (
     /** @type {Uint8Array} */
-    room <= reusedBytes.length ? reusedBytes : newArray(op, UINT8, room)
+    room <= reusedBytes.length ? reusedBytes : newArray(at, UINT8, room)
   );
   const { written } = encoder.encodeInto(text, bytes);
   return bytes.subarray(0, written);
 }
-function joinTags(op, tags) {
-  if (!Array.isArray(tags)) {
-    throw new TypeError(`${op}: tags must be a string or an array of them, not ${describe(tags)}`);
-  }
-  const shape = nestedShape(op, "tags", tags);
-  sizeOfShape(op, shape, "tags");
+function joinTags(at, tags) {
+  if (!Array.isArray(tags)) throw mustBe(at, "a string or an array of them", tags);
+  const shape2 = nestedShape(at, tags);
+  sizeOfShape(at, shape2);
   const flat = [];
   let length = -1;
-  forEachRow(op, "tags", tags, shape, (row, first) => {
+  forEachRow(at, tags, shape2, (row, first) => {
     for (let i = 0; i < row.length; i++) {
       const tag = row[i];
-      if (typeof tag !== "string") throw badText(op, pathTo("tags", shape, first + i), tag);
-      if ((length += tag.length + 1) > MAX_LENGTH) throw tooLong(op, "tags");
+      if (typeof tag !== "string") throw badText(at + pathTo(shape2, first + i), tag);
+      if ((length += tag.length + 1) > MAX_LENGTH) throw tooLong(at);
       flat.push(tag);
     }
   });
   const text = flat.join(" ");
   if (!text.isWellFormed()) {
     const index = flat.findIndex((tag) => !tag.isWellFormed());
-    throw badText(op, pathTo("tags", shape, index), flat[index]);
+    throw badText(at + pathTo(shape2, index), flat[index]);
   }
-  const lengths = new Operand(newArray(op, INT32, flat.length), INT32);
+  const lengths = arrayOperand(newArray(at, INT32, flat.length), INT32);
   for (let i = 0; i < flat.length; i++) lengths.items[i] = flat[i].length;
-  lengths.shape = shape;
+  lengths.shape = shape2;
   return { text, lengths };
-}
-
-// js/bridge/short-scalar.js
-var MAX_TAG_LENGTH = 128;
-function prefixesOf(bytes) {
-  const views2 = new Array(bytes.length + 1);
-  return (size) => (
-    /** @type {Uint8Array} */
-    views2[size] ?? (views2[size] = bytes.subarray(0, size))
-  );
-}
-var encoded = new Uint8Array(3 * MAX_TAG_LENGTH);
-var encodedTag = prefixesOf(encoded);
-var tagRoom;
-var message;
-var isShortTag = (tag) => typeof tag === "string" && tag.length <= MAX_TAG_LENGTH && tag.isWellFormed();
-function putTag(core2, tag) {
-  tagRoom ?? (tagRoom = core2.shortScalarTag());
-  message ?? (message = prefixesOf(core2.shortScalarMessage()));
-  const { written } = encoder.encodeInto(tag, encoded);
-  tagRoom.set(encodedTag(written));
-  return written;
-}
-function shortScalarSummary(op, tag, value) {
-  const core2 = enter(op);
-  const size = leave(op, core2.shortScalarSummary(putTag(core2, tag), value));
-  return new Uint8Array(message(size));
-}
-function shortScalarRecord(op, tag, value, wallTime, step) {
-  const core2 = enter(op);
-  const size = leave(op, core2.shortScalarRecord(putTag(core2, tag), value, wallTime, step));
-  return message(size);
 }
 
 // js/ops/scalar-summary.js
@@ -1527,165 +1267,83 @@ function unwrapped(value) {
 }
 function oneScalarSummary(op, tag, value, name) {
   const isShort = isShortTag(tag);
-  const number = unwrapped(value);
-  if (isShort && typeof number === "number") return shortScalarSummary(op, tag, number);
-  const call = new Call(op);
-  const operand = call.tensor(name, value);
+  const number2 = unwrapped(value);
+  if (isShort && typeof number2 === "number") return new Uint8Array(shortScalar(op, tag, number2));
+  const operand = tensor(`${op}: ${name}`, value);
   const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
-  if (isShort && typeof item === "number") return shortScalarSummary(op, tag, item);
-  const text = textBytes(op, "tag", tag);
+  if (isShort && typeof item === "number") return new Uint8Array(shortScalar(op, tag, item));
+  const text = textBytes(`${op}: tag`, tag);
   const lengths = Int32Array.of(
     /** @type {string} */
     tag.length
   );
-  return call.runAs("scalarSummary", [text, lengths, operand, call.result()]).data;
+  return makeArray(op, "scalarSummary", text, lengths, operand);
 }
 function scalarSummary(tags, values) {
   const op = "scalarSummary";
   const only = Array.isArray(tags) && tags.length === 1 ? tags[0] : tags;
   if (typeof only === "string") return oneScalarSummary(op, only, values, "values");
-  const { text, lengths } = joinTags(op, tags);
-  const call = new Call(op);
-  const numbers = call.tensor("values", values);
-  return call.run(textBytes(op, "tags", text), lengths, numbers, call.result()).data;
+  const { text, lengths } = joinTags(`${op}: tags`, tags);
+  const numbers = tensor(`${op}: values`, values);
+  return makeArray(op, op, textBytes(`${op}: tags`, text), lengths, numbers);
 }
 
 // js/ops/seeds.js
 init_node_globals();
-function holdsBigInts(op, seed) {
-  const plain = seed.data ?? seed;
-  if (Array.isArray(plain)) return plain.some((part) => typeof part === "bigint");
-  return input(op, "seed", seed, true).type.name.endsWith("int64");
-}
-function splitSeed(seed, count) {
-  const call = new Call("splitSeed");
-  const words = call.seed(seed);
-  const fitsInt32 = words[1] === words[0] >> 31 && words[3] === words[2] >> 31;
-  const isWide = !fitsInt32 || holdsBigInts(call.op, seed);
-  const { data } = call.run(words, call.toInteger("count", count), isWide, call.result());
+var isWide = (integer) => typeof integer === "bigint" || (integer | 0) !== integer;
+function splitSeed(seed2, count) {
+  const parts = seedParts("splitSeed: seed", seed2);
+  const args = [seed("splitSeed: seed", parts), int32("splitSeed: count", count)];
+  const data = makeArray("splitSeed", "splitSeed", ...args, parts.some(isWide));
   return Array.from({ length: count }, (_, i) => [data[2 * i], data[2 * i + 1]]);
 }
-function foldIn(seed, data) {
-  const call = new Call("foldIn");
-  if (typeof data !== "bigint" && !Number.isSafeInteger(data)) {
-    throw badNumber(call.op, "data", "a safe integer or a BigInt", data);
-  }
-  if (typeof data === "bigint" && BigInt.asIntN(64, data) !== data) {
-    throw new RangeError(`${call.op}: data must fit a signed 64-bit integer, not ${data}`);
-  }
-  const isWide = typeof data === "bigint" || (data | 0) !== data;
-  const [first] = call.runAs("splitSeed", [call.seed(seed), 1, isWide, call.result()]).data;
-  return isWide ? [first, BigInt(data)] : [first, Number(data) | 0];
+function foldIn(seed2, data) {
+  const second = int64("foldIn: data", data);
+  const [first] = makeArray("foldIn", "splitSeed", seed("foldIn: seed", seed2), 1, isWide(data));
+  return isWide(data) ? [first, second] : [first, Number(second)];
 }
 
 // js/ops/softmax.js
 init_node_globals();
-var OPTIONS2 = ["axis", "temperature", "dtype", "out"];
-function alongAxis(op, options, name, tensor, secondName, second) {
-  const call = new Call(op, options, OPTIONS2);
-  const axis = call.integer("axis", -1);
-  const temperature = call.number("temperature", 1);
-  const first = call.tensor(name, tensor);
-  if (!secondName) return call.run(first, axis, temperature, call.result());
-  return call.run(first, call.tensor(secondName, second), axis, temperature, call.result());
-}
-function logSoftmax(logits, options) {
-  return alongAxis("logSoftmax", options, "logits", logits);
-}
-function softmax(logits, options) {
-  return alongAxis("softmax", options, "logits", logits);
-}
-function logSumExp(logits, options) {
-  return alongAxis("logSumExp", options, "logits", logits);
-}
-function entropy(logits, options) {
-  return alongAxis("entropy", options, "logits", logits);
-}
-function klDivergence(pLogits, qLogits, options) {
-  return alongAxis("klDivergence", options, "pLogits", pLogits, "qLogits", qLogits);
-}
-function logSoftmaxGrad(dy, output2, options) {
-  return alongAxis("logSoftmaxGrad", options, "dy", dy, "output", output2);
-}
-function softmaxGrad(dy, output2, options) {
-  return alongAxis("softmaxGrad", options, "dy", dy, "output", output2);
-}
-function logSumExpGrad(dy, logits, options) {
-  return alongAxis("logSumExpGrad", options, "dy", dy, "logits", logits);
-}
+var [dy2, logits, output, pLogits, qLogits] = [tensor, tensor, tensor, tensor, tensor];
+var logSoftmax = defineOp("logSoftmax", { logits }, { axis, temperature });
+var softmax = defineOp("softmax", { logits }, { axis, temperature });
+var logSumExp = defineOp("logSumExp", { logits }, { axis, temperature });
+var entropy = defineOp("entropy", { logits }, { axis, temperature });
+var klDivergence = defineOp("klDivergence", { pLogits, qLogits }, { axis, temperature });
+var logSoftmaxGrad = defineOp("logSoftmaxGrad", { dy: dy2, output }, { axis, temperature });
+var softmaxGrad = defineOp("softmaxGrad", { dy: dy2, output }, { axis, temperature });
+var logSumExpGrad = defineOp("logSumExpGrad", { dy: dy2, logits }, { axis, temperature });
 
 // js/ops/tokens.js
 init_node_globals();
-var TOP_K_OPTIONS = ["axis"];
-var TOP_LOG_PROBS_OPTIONS = ["axis", "temperature"];
-var CATEGORICAL_OPTIONS = ["temperature", "topK", "topP", "minP"];
-var RESULTS = ["values", "indices"];
-function topK(x, k, options) {
-  const call = new Call("topK", options, TOP_K_OPTIONS);
-  return call.run(
-    call.tensor("x", x),
-    call.toInteger("k", k),
-    call.integer("axis", -1),
-    ...call.results(RESULTS)
-  );
-}
-function topLogProbs(logits, k, options) {
-  const call = new Call("topLogProbs", options, TOP_LOG_PROBS_OPTIONS);
-  return call.run(
-    call.tensor("logits", logits),
-    call.toInteger("k", k),
-    call.integer("axis", -1),
-    call.number("temperature", 1),
-    ...call.results(RESULTS)
-  );
-}
-function statelessCategorical(logits, numSamples, seed, options) {
-  const call = new Call("statelessCategorical", options, CATEGORICAL_OPTIONS);
-  return call.run(
-    call.tensor("logits", logits),
-    call.toInteger("numSamples", numSamples),
-    call.seed(seed),
-    call.number("temperature", 1),
-    call.integer("topK", 0),
-    call.number("topP", 1),
-    call.number("minP", 0),
-    call.result()
-  );
-}
+var PICKS = { names: ["values", "indices"], options: [] };
+var topK = defineOp("topK", { x: tensor, k: int32 }, { axis }, PICKS);
+var topLogProbs = defineOp(
+  "topLogProbs",
+  { logits: tensor, k: int32 },
+  { axis, temperature },
+  PICKS
+);
+var statelessCategorical = defineOp(
+  "statelessCategorical",
+  { logits: tensor, numSamples: int32, seed },
+  { temperature, topK: [int32, 0], topP: [number, 1], minP: [number, 0] },
+  { options: [] }
+);
 
 // js/ops/xlog.js
 init_node_globals();
-var OPTIONS3 = ["dtype", "out"];
-var GRAD_OPTIONS2 = ["out"];
-var GRADIENTS = ["x", "y"];
-function xlog1py(x, y, options) {
-  const call = new Call("xlog1py", options, OPTIONS3);
-  return call.run(call.tensor("x", x), call.tensor("y", y), call.result());
-}
-function xlogy(x, y, options) {
-  const call = new Call("xlogy", options, OPTIONS3);
-  return call.run(call.tensor("x", x), call.tensor("y", y), call.result());
-}
-function xlog1pyGrad(dy, x, y, options) {
-  const call = new Call("xlog1pyGrad", options, GRAD_OPTIONS2);
-  return call.run(
-    call.tensor("dy", dy),
-    call.tensor("x", x),
-    call.tensor("y", y),
-    ...call.results(GRADIENTS)
-  );
-}
-function xlogyGrad(dy, x, y, options) {
-  const call = new Call("xlogyGrad", options, GRAD_OPTIONS2);
-  return call.run(
-    call.tensor("dy", dy),
-    call.tensor("x", x),
-    call.tensor("y", y),
-    ...call.results(GRADIENTS)
-  );
-}
+var [dy3, x2, y] = [tensor, tensor, tensor];
+var xlog1py = defineOp("xlog1py", { x: x2, y });
+var xlogy = defineOp("xlogy", { x: x2, y });
+var xlog1pyGrad = defineOp("xlog1pyGrad", { dy: dy3, x: x2, y }, {}, severalResults("x", "y"));
+var xlogyGrad = defineOp("xlogyGrad", { dy: dy3, x: x2, y }, {}, severalResults("x", "y"));
 
 // js/index.js
+init_node_globals();
+
+// js/types.js
 init_node_globals();
 
 // js/runtime/lifecycle.js
@@ -1756,7 +1414,7 @@ var WebStyleWorker = class extends import_node_worker_threads.Worker {
 };
 var channelToCopies = () => new import_node_worker_threads.BroadcastChannel(`lanewise ${import_node_worker_threads.threadId}`);
 var { fill } = import_node_buffer.Buffer.prototype;
-var platform2 = {
+var platform = {
   mayBlock: true,
   cores: () => Math.min((0, import_node_os.availableParallelism)(), cpuQuota()),
   threadObstacle(workers) {
@@ -1794,11 +1452,72 @@ var platform2 = {
   resultBuffer: (bytes) => import_node_buffer.Buffer.allocUnsafeSlow(bytes).buffer,
   // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
   // Deno's is a loop in JavaScript.
-  copyBytes: process.versions.deno ? (from, to) => to.set(from) : (from, to) => fill.call(to, from)
+  copyBytes: process.versions.deno ? void 0 : (from, to) => fill.call(to, from)
 };
 
 // js/runtime/instance.js
 init_node_globals();
+
+// js/bridge/host.js
+init_node_globals();
+
+// js/bridge/copy-bytes.js
+init_node_globals();
+var PART_BYTES = 2 ** 15;
+var realigned;
+function setBytes(from, to) {
+  if ((from.byteOffset - to.byteOffset & 7) === 0) return to.set(from);
+  realigned ?? (realigned = new ArrayBuffer(PART_BYTES + 8));
+  for (let done = 0; done < from.length; done += PART_BYTES) {
+    const part = from.subarray(done, done + PART_BYTES);
+    const copy = new Uint8Array(realigned, to.byteOffset & 7, part.length);
+    copy.set(part);
+    to.set(copy, done);
+  }
+}
+
+// js/bridge/host.js
+var LONG_RUN = 256;
+var [LARGE_RESULT, MAX_RESULT_BUFFER] = [2048, 2 ** 32];
+var bytesOf = ({ items, byteOffset, type }, first, count) => new Uint8Array(items.buffer, byteOffset + first * type.bytes, count * type.bytes);
+function createHost({ copyBytes = setBytes, resultBuffer }) {
+  const copyRun = (from, first, count, address) => copyBytes(bytesOf(from, first, count), heapRange(UINT8, address, count * from.type.bytes));
+  return {
+    refuse,
+    /** @type {Copy} */
+    copyIn(from, first, count, address) {
+      const { items, itemType, type, view } = from;
+      if (!view) return copyRun(from, first, count, address);
+      if (view.step === 1 && view.length * type.bytes >= LONG_RUN) {
+        return forEachRun(
+          view,
+          first,
+          count,
+          (start2, length, done) => copyRun(from, start2, length, address + done * type.bytes)
+        );
+      }
+      const heap = heapView(itemType, address + count * type.bytes);
+      const parts = type.bytes / itemType.bytes;
+      gather(items, view, parts, first, count, heap, address / itemType.bytes);
+    },
+    /** @type {Copy} */
+    copyOut: (to, first, count, address) => copyBytes(heapRange(UINT8, address, count * to.type.bytes), bytesOf(to, first, count)),
+    /** A new result. Unset if memory is out. @param {number} dtype @param {number} size */
+    create(dtype, size) {
+      const type = TYPES[dtype];
+      const bytes = size * type.bytes;
+      const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
+      try {
+        const array = new type.Array(
+          isLarge && resultBuffer ? resultBuffer(bytes) : size * type.parts
+        );
+        return arrayOperand(array, type);
+      } catch {
+        return void 0;
+      }
+    }
+  };
+}
 
 // js/runtime/emscripten.js
 init_node_globals();
@@ -1965,7 +1684,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function initRuntime() {
         runtimeInitialized = true;
         if (ENVIRONMENT_IS_PTHREAD) return startWorker(Module2);
-        wasmExports["J"]();
+        wasmExports["I"]();
       }
       function postRun() {
         if (ENVIRONMENT_IS_PTHREAD) {
@@ -2046,8 +1765,8 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       async function createWasm() {
         function receiveInstance(instance2, module3) {
           wasmExports = instance2.exports;
-          registerTLSInit(wasmExports["Q"]);
-          wasmTable = wasmExports["O"];
+          registerTLSInit(wasmExports["P"]);
+          wasmTable = wasmExports["N"];
           wasmModule = module3;
           removeRunDependency("wasm-instantiate");
           return wasmExports;
@@ -2222,8 +1941,8 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
           }
         };
         worker.onerror = (e) => {
-          var message2 = "worker sent an error!";
-          err(`${message2} ${e.filename}:${e.lineno}: ${e.message}`);
+          var message = "worker sent an error!";
+          err(`${message} ${e.filename}:${e.lineno}: ${e.message}`);
           throw e;
         };
         var handlers = [];
@@ -2320,13 +2039,13 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       var registeredTypes = {};
       var typeDependencies = {};
       var BindingError = class BindingError extends Error {
-        constructor(message2) {
-          super(message2);
+        constructor(message) {
+          super(message);
           this.name = "BindingError";
         }
       };
-      var throwBindingError = (message2) => {
-        throw new BindingError(message2);
+      var throwBindingError = (message) => {
+        throw new BindingError(message);
       };
       function sharedRegisterType(rawType, registeredInstance, options = {}) {
         var name = registeredInstance.name;
@@ -2466,7 +2185,31 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
         }
         return false;
       }
-      var InvokerFunctions = { ftfn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
+      var InvokerFunctions = { ftf: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
+        return function() {
+          var rv = invoker(fn);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
+        return function(arg0, arg1) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var rv = invoker(fn, arg0Wired, arg1Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
+        return function(arg0, arg1, arg2, arg3) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var rv = invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
         return function(arg0) {
           var arg0Wired = argType0["toWireType"](null, arg0);
           var rv = invoker(fn, arg0Wired);
@@ -2530,35 +2273,40 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
           var arg7Wired = argType7["toWireType"](null, arg7);
           invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired);
         };
+      }, fffnnnnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6, argType7, argType8, argType9) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          var arg7Wired = argType7["toWireType"](null, arg7);
+          var arg8Wired = argType8["toWireType"](null, arg8);
+          var arg9Wired = argType9["toWireType"](null, arg9);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired, arg8Wired, arg9Wired);
+        };
+      }, fffnnnnnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6, argType7, argType8, argType9, argType10) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          var arg7Wired = argType7["toWireType"](null, arg7);
+          var arg8Wired = argType8["toWireType"](null, arg8);
+          var arg9Wired = argType9["toWireType"](null, arg9);
+          var arg10Wired = argType10["toWireType"](null, arg10);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired, arg8Wired, arg9Wired, arg10Wired);
+        };
       }, fffnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
         return function(arg0, arg1) {
           var arg0Wired = argType0["toWireType"](null, arg0);
           var arg1Wired = argType1["toWireType"](null, arg1);
           invoker(fn, arg0Wired, arg1Wired);
-        };
-      }, ftf: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
-        return function() {
-          var rv = invoker(fn);
-          var ret = retType["fromWireType"](rv);
-          return ret;
-        };
-      }, ftfnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
-        return function(arg0, arg1) {
-          var arg0Wired = argType0["toWireType"](null, arg0);
-          var arg1Wired = argType1["toWireType"](null, arg1);
-          var rv = invoker(fn, arg0Wired, arg1Wired);
-          var ret = retType["fromWireType"](rv);
-          return ret;
-        };
-      }, ftfnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
-        return function(arg0, arg1, arg2, arg3) {
-          var arg0Wired = argType0["toWireType"](null, arg0);
-          var arg1Wired = argType1["toWireType"](null, arg1);
-          var arg2Wired = argType2["toWireType"](null, arg2);
-          var arg3Wired = argType3["toWireType"](null, arg3);
-          var rv = invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
-          var ret = retType["fromWireType"](rv);
-          return ret;
         };
       }, fffn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
         return function(arg0) {
@@ -2645,13 +2393,13 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
         return array;
       };
       var InternalError = class InternalError extends Error {
-        constructor(message2) {
-          super(message2);
+        constructor(message) {
+          super(message);
           this.name = "InternalError";
         }
       };
-      var throwInternalError = (message2) => {
-        throw new InternalError(message2);
+      var throwInternalError = (message) => {
+        throw new InternalError(message);
       };
       var replacePublicSymbol = (name, value, numArguments) => {
         if (!Module2.hasOwnProperty(name)) {
@@ -2684,7 +2432,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
         _free(ptr);
         return rv;
       };
-      var throwUnboundTypeError = (message2, types) => {
+      var throwUnboundTypeError = (message, types) => {
         var unboundTypes = [];
         var seen = {};
         function visit(type) {
@@ -2702,7 +2450,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
           seen[type] = true;
         }
         types.forEach(visit);
-        throw new UnboundTypeError(`${message2}: ` + unboundTypes.map(getTypeName).join([", "]));
+        throw new UnboundTypeError(`${message}: ` + unboundTypes.map(getTypeName).join([", "]));
       };
       var whenDependentTypesAreResolved = (myTypes, dependentTypes, getTypeConverters) => {
         myTypes.forEach((type) => typeDependencies[type] = dependentTypes);
@@ -2786,29 +2534,29 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
         var startIdx = outIdx;
         var endIdx = outIdx + maxBytesToWrite - 1;
         for (var i = 0; i < str.length; ++i) {
-          var u = str.charCodeAt(i);
-          if (u >= 55296 && u <= 57343) {
+          var u2 = str.charCodeAt(i);
+          if (u2 >= 55296 && u2 <= 57343) {
             var u1 = str.charCodeAt(++i);
-            u = 65536 + ((u & 1023) << 10) | u1 & 1023;
+            u2 = 65536 + ((u2 & 1023) << 10) | u1 & 1023;
           }
-          if (u <= 127) {
+          if (u2 <= 127) {
             if (outIdx >= endIdx) break;
-            heap[outIdx++] = u;
-          } else if (u <= 2047) {
+            heap[outIdx++] = u2;
+          } else if (u2 <= 2047) {
             if (outIdx + 1 >= endIdx) break;
-            heap[outIdx++] = 192 | u >> 6;
-            heap[outIdx++] = 128 | u & 63;
-          } else if (u <= 65535) {
+            heap[outIdx++] = 192 | u2 >> 6;
+            heap[outIdx++] = 128 | u2 & 63;
+          } else if (u2 <= 65535) {
             if (outIdx + 2 >= endIdx) break;
-            heap[outIdx++] = 224 | u >> 12;
-            heap[outIdx++] = 128 | u >> 6 & 63;
-            heap[outIdx++] = 128 | u & 63;
+            heap[outIdx++] = 224 | u2 >> 12;
+            heap[outIdx++] = 128 | u2 >> 6 & 63;
+            heap[outIdx++] = 128 | u2 & 63;
           } else {
             if (outIdx + 3 >= endIdx) break;
-            heap[outIdx++] = 240 | u >> 18;
-            heap[outIdx++] = 128 | u >> 12 & 63;
-            heap[outIdx++] = 128 | u >> 6 & 63;
-            heap[outIdx++] = 128 | u & 63;
+            heap[outIdx++] = 240 | u2 >> 18;
+            heap[outIdx++] = 128 | u2 >> 12 & 63;
+            heap[outIdx++] = 128 | u2 >> 6 & 63;
+            heap[outIdx++] = 128 | u2 & 63;
           }
         }
         heap[outIdx] = 0;
@@ -3151,6 +2899,22 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       };
       var __emscripten_thread_set_strongref = (thread) => {
       };
+      var emval_symbols = {};
+      var getStringOrSymbol = (address) => {
+        var symbol = emval_symbols[address];
+        if (symbol === void 0) {
+          return readLatin1String(address);
+        }
+        return symbol;
+      };
+      var __emval_new_cstring = (v) => Emval.toHandle(getStringOrSymbol(v));
+      var __emval_new_object = () => Emval.toHandle({});
+      var __emval_set_property = (handle, key, value) => {
+        handle = Emval.toValue(handle);
+        key = Emval.toValue(key);
+        value = Emval.toValue(value);
+        handle[key] = value;
+      };
       var requireRegisteredType = (rawType, humanName) => {
         var impl = registeredTypes[rawType];
         if (void 0 === impl) {
@@ -3239,64 +3003,49 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       Module2["wasmMemory"] = wasmMemory;
       Module2["stackSave"] = stackSave;
       Module2["stackRestore"] = stackRestore;
+      Module2["stringToUTF8Array"] = stringToUTF8Array;
       Module2["PThread"] = PThread;
+      Module2["registeredTypes"] = registeredTypes;
+      Module2["Emval"] = Emval;
       var proxiedFunctionTable = [_proc_exit, exitOnMainThread, pthreadCreateProxied, _fd_write];
-      function formatNumber(number, to) {
-        for (const character of String(Number(number.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
-      }
-      function jsDescribe(handle, dtype, origin, data, skew, size, extents, room) {
-        const rank = Module2["host"].describe(Emval.toValue(handle), dtype, origin, data, skew, size, extents, room);
-        if (rank < 0) __emval_decref(handle);
-        return rank;
-      }
-      function jsReadIntegers(handle, to) {
-        const integers = Emval.toValue(handle);
-        __emval_decref(handle);
-        return Module2["host"].readIntegers(integers, to);
-      }
-      function jsReadHandles(handle, to) {
-        const items = Emval.toValue(handle);
-        __emval_decref(handle);
-        Module2["host"].readIntegers(items.map(Emval.toHandle), to);
+      function formatNumber(number2, to) {
+        for (const character of String(Number(number2.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
       }
       function jsCopyIn(handle, first, count, to) {
         Module2["host"].copyIn(Emval.toValue(handle), first, count, to);
       }
-      function jsCopyOut(from, handle, first, count) {
-        Module2["host"].copyOut(from, Emval.toValue(handle), first, count);
+      function jsCopyOut(handle, first, count, from) {
+        Module2["host"].copyOut(Emval.toValue(handle), first, count, from);
       }
-      function jsCreate(handle, dtype, size) {
-        return Module2["host"].create(Emval.toValue(handle), dtype, size);
+      function jsCreate(dtype, size) {
+        const result = Module2["host"].create(dtype, size);
+        return result ? Emval.toHandle(result) : 0;
       }
-      function jsDeliver(handle, dtype, size, rank, extents, room) {
-        Module2["host"].deliver(Emval.toValue(handle), dtype, size, rank, extents, room);
-        __emval_decref(handle);
-      }
-      function jsRefuse(isTypeError, message2, length) {
-        Module2["host"].refuse(isTypeError, message2, length);
+      function jsRefuse(isTypeError, message, length) {
+        Module2["host"].refuse(isTypeError, message, length);
       }
       var wasmImports;
       function assignWasmImports() {
-        wasmImports = { y: ___pthread_create_js, n: __embind_register_bigint, t: __embind_register_bool, I: __embind_register_emval, m: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, d: __embind_register_memory_view, s: __embind_register_std_string, k: __embind_register_std_wstring, x: __embind_register_void, B: __emscripten_init_main_thread_js, v: __emscripten_notify_mailbox_postmessage, z: __emscripten_receive_on_main_thread_js, p: __emscripten_thread_cleanup, A: __emscripten_thread_mailbox_await, D: __emscripten_thread_set_strongref, E: __emval_decref, r: __emval_take_value, q: _emscripten_check_blocking_allowed, C: _emscripten_exit_with_live_runtime, f: _emscripten_get_now, u: _emscripten_resize_heap, w: _exit, o: _fd_write, l: formatNumber, g: jsCopyIn, e: jsCopyOut, G: jsCreate, F: jsDeliver, H: jsDescribe, j: jsReadHandles, i: jsReadIntegers, c: jsRefuse, a: wasmMemory };
+        wasmImports = { x: ___pthread_create_js, m: __embind_register_bigint, s: __embind_register_bool, H: __embind_register_emval, l: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, e: __embind_register_memory_view, r: __embind_register_std_string, i: __embind_register_std_wstring, v: __embind_register_void, A: __emscripten_init_main_thread_js, u: __emscripten_notify_mailbox_postmessage, y: __emscripten_receive_on_main_thread_js, o: __emscripten_thread_cleanup, z: __emscripten_thread_mailbox_await, C: __emscripten_thread_set_strongref, q: __emval_decref, E: __emval_new_cstring, G: __emval_new_object, F: __emval_set_property, j: __emval_take_value, p: _emscripten_check_blocking_allowed, B: _emscripten_exit_with_live_runtime, g: _emscripten_get_now, t: _emscripten_resize_heap, w: _exit, n: _fd_write, k: formatNumber, d: jsCopyIn, f: jsCopyOut, D: jsCreate, c: jsRefuse, a: wasmMemory };
       }
       var wasmExports = await createWasm();
-      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["J"])();
-      var ___getTypeName = (a0) => (___getTypeName = wasmExports["K"])(a0);
-      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["L"])();
-      var _malloc = (a0) => (_malloc = wasmExports["M"])(a0);
-      var _free = (a0) => (_free = wasmExports["N"])(a0);
-      var _pthread_self = () => (_pthread_self = wasmExports["P"])();
-      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["Q"])();
-      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["R"])(a0, a1, a2, a3, a4, a5);
-      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["S"])();
-      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["T"])(a0, a1, a2, a3, a4);
-      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["U"])(a0);
-      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["V"])(a0);
-      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["W"])();
-      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["X"])(a0, a1);
-      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["Y"])(a0);
-      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Z"])(a0);
-      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["_"])();
+      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["I"])();
+      var ___getTypeName = (a0) => (___getTypeName = wasmExports["J"])(a0);
+      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["K"])();
+      var _malloc = (a0) => (_malloc = wasmExports["L"])(a0);
+      var _free = (a0) => (_free = wasmExports["M"])(a0);
+      var _pthread_self = () => (_pthread_self = wasmExports["O"])();
+      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["P"])();
+      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["Q"])(a0, a1, a2, a3, a4, a5);
+      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["R"])();
+      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["S"])(a0, a1, a2, a3, a4);
+      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["T"])(a0);
+      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["U"])(a0);
+      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["V"])();
+      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["W"])(a0, a1);
+      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["X"])(a0);
+      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Y"])(a0);
+      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["Z"])();
       function run() {
         if (runDependencies > 0) {
           dependenciesFulfilled = run;
@@ -3343,12 +3092,19 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
 
 // js/runtime/emscripten.js
 var GLOBALS = { globalThis: {}, Atomics: {} };
-function instantiate(code, { wasmMemory, host: host2, mayBlock }) {
+function instantiate(code, wasmMemory, host, mayBlock) {
   const createModule = glue_default({ ...GLOBALS, window: mayBlock ? void 0 : {} });
   return new Promise((resolve, reject) => {
     const instantiateWasm = (imports, receive) => WebAssembly.instantiate(code, imports).then((instance2) => receive(instance2, code)).catch(reject);
-    createModule({ host: host2, wasmMemory, instantiateWasm }).then(resolve, reject);
+    createModule({ host, wasmMemory, instantiateWasm }).then(resolve, reject);
   });
+}
+function convertArrays({ registeredTypes, Emval }, converterFor) {
+  const types = Object.fromEntries(Object.values(registeredTypes).map((type) => [type.name, type]));
+  const release = types["emscripten::val"].fromWireType;
+  const convert = converterFor({ create: Emval.toHandle, get: Emval.toValue, release });
+  types.Input.toWireType = (_, value) => convert(value, true);
+  types.Result.toWireType = (_, value) => convert(value, false);
 }
 function loadWorker({ PThread }, worker) {
   return new Promise((resolve, reject) => {
@@ -3403,7 +3159,7 @@ function createMemory(maximum = MAXIMUM_PAGES) {
     return new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared: true });
   } catch (cause) {
     if (cause instanceof RangeError && maximum > INITIAL_PAGES) return createMemory(maximum / 2);
-    const fix = platform2.memoryObstacle?.() ?? "";
+    const fix = platform.memoryObstacle?.() ?? "";
     throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`.trim(), { cause });
   }
 }
@@ -3414,8 +3170,10 @@ async function loadInstance(wasmUrl) {
   const wasmMemory = createMemory();
   let url = wasmUrl;
   try {
-    const code = await platform2.compile(url = platform2.locateWasm(wasmUrl));
-    return await instantiate(code, { wasmMemory, host, mayBlock: platform2.mayBlock });
+    const code = await platform.compile(url = platform.locateWasm(wasmUrl));
+    const instance2 = await instantiate(code, wasmMemory, createHost(platform), platform.mayBlock);
+    convertArrays(instance2, (handles) => openModule(instance2, handles));
+    return instance2;
   } catch (cause) {
     const fix = " Put this package's js/dist/lanewise.wasm there, or give its location as wasmUrl.";
     const failure = `cannot load ${url ?? "lanewise.wasm"} (${cause}).${url ? fix : ""}`;
@@ -3437,7 +3195,7 @@ function withinPatience(outcome) {
     outcome.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
-var obstacleTo = (workers) => platform2.threadObstacle(workers) ?? (typeof SharedArrayBuffer === "undefined" ? "Threads need SharedArrayBuffer, which this engine has switched off." : void 0);
+var obstacleTo = (workers) => platform.threadObstacle(workers) ?? (typeof SharedArrayBuffer === "undefined" ? "Threads need SharedArrayBuffer, which this engine has switched off." : void 0);
 function blameScript(cause, url) {
   if (!url) throw cause;
   const fix = `Check that ${url} may run, or give the script's location as workerUrl.`;
@@ -3464,7 +3222,7 @@ var Pool = class {
     if (wanted === 0) return { threads };
     const obstacle = obstacleTo(wanted);
     if (obstacle) return { threads: 1, reason: obstacle };
-    platform2.endIdleWaits?.();
+    platform.endIdleWaits?.();
     const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
     const failures = starts.filter((start2) => start2.status === "rejected");
     if (this.#workers.size > 0) this.#endWhenIdle(this.#workers.size, IDLE_MS.first);
@@ -3485,10 +3243,10 @@ var Pool = class {
   }
   /** @param {number} count of workers @param {number} idleMs */
   async #endWhenIdle(count, idleMs) {
-    if (!platform2.idleWait) return;
+    if (!platform.idleWait) return;
     for (let idle = 0; idle < idleMs; ) {
       const work = this.#instance.sharableNanos();
-      const isReplaced = !await platform2.idleWait(IDLE_MS.step);
+      const isReplaced = !await platform.idleWait(IDLE_MS.step);
       if (this.#isStopped) return;
       if (isReplaced) break;
       idle = this.#instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
@@ -3523,8 +3281,8 @@ var Pool = class {
     });
   }
   async #add({ atOnce = false } = {}) {
-    const url = platform2.locateWorker(this.#workerUrl);
-    const worker = platform2.spawn(url);
+    const url = platform.locateWorker(this.#workerUrl);
+    const worker = platform.spawn(url);
     if (atOnce) worker.unref?.();
     const end = async () => {
       worker.onerror = null;
@@ -3561,22 +3319,19 @@ function checkInitOptions(options) {
   checkOptions("init", options, ["threads", "wasmUrl", "workerUrl"]);
   const { threads = 1, wasmUrl, workerUrl } = options;
   if (!Number.isInteger(threads) || threads < 1 || threads > MAX_THREADS) {
-    const Refusal = typeof threads === "number" ? RangeError : TypeError;
-    throw new Refusal(
-      `init: threads must be an integer from 1 to ${MAX_THREADS}, not ${describe(threads)}`
-    );
+    throw badNumber("init: threads", `an integer from 1 to ${MAX_THREADS}`, threads);
   }
   for (const [name, url] of Object.entries({ wasmUrl, workerUrl })) {
     if (url !== void 0 && typeof url !== "string" && !(url instanceof URL)) {
-      throw new TypeError(`init: ${name} must be a string or a URL, not ${describe(url)}`);
+      throw mustBe(`init: ${name}`, "a string or a URL", url);
     }
   }
 }
 async function start({ threads, wasmUrl, workerUrl }) {
   instance ?? (instance = await loadInstance(wasmUrl));
   pool = new Pool(instance, workerUrl);
-  const result = await pool.start(threads ?? Math.min(platform2.cores(), MAX_DEFAULT_THREADS));
-  attach(instance, platform2);
+  const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
+  attach();
   return result;
 }
 async function init(options = {}) {
@@ -3601,51 +3356,66 @@ function shutdown() {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   BFLOAT16,
-  Call,
+  COMPLEX128,
+  COMPLEX64,
   FLOAT16,
   FLOAT32,
   FLOAT64,
   INT32,
+  INT64,
   INT8,
-  NO_OPTIONS,
   RESULT_TYPES,
   TYPES,
   UINT16,
   UINT8,
   allocate,
+  attach,
   badNumber,
-  badType,
   checkOptions,
   checkText,
   copyOf,
+  defineOp,
   describe,
   describeShape,
-  encoder,
+  detach,
+  enter,
   entropy,
   foldIn,
   forEachRun,
   fromData,
   gather,
+  indices,
   init,
-  input,
+  int32,
+  int64,
+  invoke,
   isShortTag,
   itemTypeOf,
   joinTags,
   klDivergence,
   l2Loss,
   l2LossGrad,
+  leave,
   logSoftmax,
   logSoftmaxGrad,
   logSumExp,
   logSumExpGrad,
+  makeArray,
+  mustBe,
   newArray,
+  number,
   oneScalarSummary,
-  output,
+  openModule,
   pick,
+  refuse,
   scalarSummary,
-  shortScalarRecord,
-  shortScalarSummary,
+  seed,
+  seedParts,
+  severalResults,
+  shape,
+  shortScalar,
   shutdown,
+  signatures,
   softmax,
   softmaxCrossEntropy,
   softmaxCrossEntropyGrad,
@@ -3660,6 +3430,7 @@ function shutdown() {
   statelessParameterizedTruncatedNormalGrad,
   statelessUniform,
   statelessUniformGrad,
+  tensor,
   textBytes,
   toType,
   toView,
@@ -3672,6 +3443,7 @@ function shutdown() {
   typeNamed,
   typeOfArray,
   viewOf,
+  watchCalls,
   xlog1py,
   xlog1pyGrad,
   xlogy,

@@ -121,8 +121,8 @@ var import_node_module = __toESM(require_node_module(), 1);
 
 // js/tensorboard/callback.js
 init_node_globals();
+var import_arguments3 = require("./node-core.cjs");
 var import_errors3 = require("./node-core.cjs");
-var import_options2 = require("./node-core.cjs");
 
 // js/tensorboard/batch-steps.js
 init_node_globals();
@@ -180,27 +180,20 @@ var BatchSteps = class {
 
 // js/tensorboard/settings.js
 init_node_globals();
+var import_arguments2 = require("./node-core.cjs");
 var import_errors2 = require("./node-core.cjs");
-var import_options = require("./node-core.cjs");
 
 // js/tensorboard/encode.js
 init_node_globals();
-var import_call = require("./node-core.cjs");
+var import_arguments = require("./node-core.cjs");
 var import_errors = require("./node-core.cjs");
+var import_module = require("./node-core.cjs");
 var import_short_scalar = require("./node-core.cjs");
 var import_tags = require("./node-core.cjs");
 var import_scalar_summary = require("./node-core.cjs");
 var MAX_BUCKETS = 1e4;
 var HPARAM_KINDS = ["number", "string", "boolean"];
 var wallTime = () => Date.now() / 1e3;
-function toStep(op2, name, step) {
-  if (Number.isSafeInteger(step)) return BigInt(step);
-  if (typeof step === "bigint" && BigInt.asIntN(64, step) === step) return step;
-  const Refusal = typeof step === "number" || typeof step === "bigint" ? RangeError : TypeError;
-  throw new Refusal(
-    `${op2}: ${name} must be a safe integer, or a BigInt that fits int64, not ${(0, import_errors.describe)(step)}`
-  );
-}
 function concat(parts) {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   let offset = 0;
@@ -210,22 +203,18 @@ function concat(parts) {
   }
   return whole;
 }
-var encode = (call, name, ...args) => (
-  /** @type {Uint8Array<ArrayBuffer>} */
-  call.runAs(name, [...args, call.result()]).data
-);
+var encode = import_module.makeArray;
 function histogramSummary(op2, tag, values, buckets, description) {
   if (!Number.isInteger(buckets) || buckets < 1 || buckets > MAX_BUCKETS) {
-    throw (0, import_errors.badNumber)(op2, "buckets", `an integer from 1 to ${MAX_BUCKETS}`, buckets);
+    throw (0, import_errors.badNumber)(`${op2}: buckets`, `an integer from 1 to ${MAX_BUCKETS}`, buckets);
   }
-  const call = new import_call.Call(op2);
-  const numbers = call.tensor("values", values);
-  const about = (0, import_tags.textBytes)(op2, "description", description).slice();
-  return encode(call, "histogramSummary", (0, import_tags.textBytes)(op2, "tag", tag), about, numbers, buckets);
+  const numbers = (0, import_arguments.tensor)(`${op2}: values`, values);
+  const about = (0, import_tags.textBytes)(`${op2}: description`, description).slice();
+  return encode(op2, "histogramSummary", (0, import_tags.textBytes)(`${op2}: tag`, tag), about, numbers, buckets);
 }
 function textSummary(op2, tag, text) {
-  const name = (0, import_tags.textBytes)(op2, "tag", tag).slice();
-  return encode(new import_call.Call(op2), "textSummary", name, (0, import_tags.textBytes)(op2, "text", text));
+  const name = (0, import_tags.textBytes)(`${op2}: tag`, tag).slice();
+  return encode(op2, "textSummary", name, (0, import_tags.textBytes)(`${op2}: text`, text));
 }
 function hparamsSummary(op2, entries) {
   const kinds = new Uint8Array(entries.length);
@@ -242,19 +231,19 @@ function hparamsSummary(op2, entries) {
     }
     const string = typeof value === "string" ? value : "";
     [kinds[i], numbers[i]] = [kind, Number(value)];
-    return [(0, import_tags.checkText)(op2, "a name", name), (0, import_tags.checkText)(op2, label, string)];
+    return [(0, import_tags.checkText)(`${op2}: a name`, name), (0, import_tags.checkText)(`${op2}: ${label}`, string)];
   });
-  const { text, lengths } = (0, import_tags.joinTags)(op2, strings);
-  const bytes = (0, import_tags.textBytes)(op2, "values", text);
-  return encode(new import_call.Call(op2), "hparamsSummary", bytes, lengths, kinds, numbers, wallTime());
+  const { text, lengths } = (0, import_tags.joinTags)(`${op2}: values`, strings);
+  const bytes = (0, import_tags.textBytes)(`${op2}: values`, text);
+  return encode(op2, "hparamsSummary", bytes, lengths, kinds, numbers, wallTime());
 }
-var versionRecord = (op2) => encode(new import_call.Call(op2), "versionRecord", wallTime());
+var versionRecord = (op2) => encode(op2, "versionRecord", wallTime());
 function restartRecords(op2, step) {
-  const record = encode(new import_call.Call(op2), "restartRecord", wallTime(), step);
+  const record = encode(op2, "restartRecord", wallTime(), step);
   return concat([record, record]);
 }
-var summaryRecord = (op2, summary, step) => encode(new import_call.Call(op2), "summaryRecord", wallTime(), toStep(op2, "step", step), summary);
-var scalarRecord = (op2, tag, value, step) => typeof value === "number" && (0, import_short_scalar.isShortTag)(tag) ? (0, import_short_scalar.shortScalarRecord)(op2, tag, value, wallTime(), toStep(op2, "step", step)) : summaryRecord(op2, (0, import_scalar_summary.oneScalarSummary)(op2, tag, value, "value"), step);
+var summaryRecord = (op2, summary, step) => encode(op2, "summaryRecord", wallTime(), (0, import_arguments.int64)(`${op2}: step`, step), summary);
+var scalarRecord = (op2, tag, value, step) => typeof value === "number" && (0, import_short_scalar.isShortTag)(tag) ? (0, import_short_scalar.shortScalar)(op2, tag, value, wallTime(), (0, import_arguments.int64)(`${op2}: step`, step)) : summaryRecord(op2, (0, import_scalar_summary.oneScalarSummary)(op2, tag, value, "value"), step);
 
 // js/tensorboard/settings.js
 function checkLogdir(op2, logdir) {
@@ -264,9 +253,9 @@ function checkLogdir(op2, logdir) {
 function readSettings(op2, logdir, second, flushMillis, filenameSuffix) {
   checkLogdir(op2, logdir);
   const options = typeof second === "number" ? void 0 : second ?? void 0;
-  const { resumeFromStep } = (0, import_options.checkOptions)(op2, options, ["resumeFromStep"]);
+  const { resumeFromStep } = (0, import_arguments2.checkOptions)(op2, options, ["resumeFromStep"]);
   if (typeof (flushMillis ?? 0) !== "number") {
-    throw (0, import_errors2.badNumber)(op2, "flushMillis", "a number", flushMillis);
+    throw (0, import_errors2.badNumber)(`${op2}: flushMillis`, "a number", flushMillis);
   }
   const suffix = filenameSuffix ?? ".v2";
   if (typeof suffix !== "string" || /[/\\:\0]/.test(suffix)) {
@@ -275,7 +264,7 @@ function readSettings(op2, logdir, second, flushMillis, filenameSuffix) {
     );
   }
   if (resumeFromStep === void 0) return { restart: new Uint8Array(), suffix };
-  const restart = restartRecords(op2, toStep(op2, "resumeFromStep", resumeFromStep));
+  const restart = restartRecords(op2, (0, import_arguments2.int64)(`${op2}: resumeFromStep`, resumeFromStep));
   return { restart, suffix };
 }
 
@@ -285,7 +274,7 @@ var NOT_METRICS = ["batch", "size", "num_steps"];
 var NO_HISTOGRAM = ["complex64", "string"];
 var VALIDATION = "val_";
 function readOptions(options) {
-  const given = (0, import_options2.checkOptions)(op, options ?? void 0, ["updateFreq", "histogramFreq", "model"]);
+  const given = (0, import_arguments3.checkOptions)(op, options ?? void 0, ["updateFreq", "histogramFreq", "model"]);
   const [updateFreq, histogramFreq] = [given.updateFreq ?? "epoch", given.histogramFreq ?? 0];
   if (updateFreq !== "batch" && updateFreq !== "epoch") {
     throw new TypeError(
@@ -293,7 +282,7 @@ function readOptions(options) {
     );
   }
   if (!Number.isInteger(histogramFreq) || histogramFreq < 0) {
-    throw (0, import_errors3.badNumber)(op, "histogramFreq", "an integer from 0 up", histogramFreq);
+    throw (0, import_errors3.badNumber)(`${op}: histogramFreq`, "an integer from 0 up", histogramFreq);
   }
   return { updateFreq, histogramFreq, model: given.model };
 }
@@ -716,7 +705,7 @@ var SummaryWriter = class {
    */
   summary(summary, step) {
     const op2 = "summary";
-    const bytes = !Array.isArray(summary) && (0, import_arrays.fromData)(op2, "summary", summary, import_dtypes.UINT8, true);
+    const bytes = !Array.isArray(summary) && (0, import_arrays.fromData)(`${op2}: summary`, summary, import_dtypes.UINT8, true);
     if (!bytes)
       throw new TypeError(`${op2}: summary must be a Uint8Array, not ${(0, import_errors4.describe)(summary)}`);
     this.#append(op2, summaryRecord(

@@ -79,28 +79,12 @@ init_node_globals();
 var api = __toESM(require("./node-core.cjs"), 1);
 var import_arguments = require("./node-core.cjs");
 var import_errors = require("./node-core.cjs");
+var import_op = require("./node-core.cjs");
 var import_strided = require("./node-core.cjs");
 var FUNCTIONS = (
   /** @type {Functions} */
   api
 );
-var ARGUMENTS = {
-  l2Loss: ["t"],
-  logSoftmax: ["logits"],
-  logSumExp: ["logits"],
-  softmax: ["logits"],
-  softmaxCrossEntropy: ["logits", "labels"],
-  sparseSoftmaxCrossEntropy: ["logits", "classes"],
-  statelessNormal: ["shape", "seed"],
-  statelessParameterizedTruncatedNormal: ["shape", "seed"],
-  statelessUniform: ["shape", "seed"],
-  truncatedNormalLogProb: ["x"],
-  truncatedNormalQuantile: ["u"],
-  xlog1py: ["x", "y"],
-  xlogy: ["x", "y"]
-};
-var WITHOUT_GRADIENT = ["entropy", "klDivergence", "statelessCategorical", "topK", "topLogProbs"];
-var GRADIENT_FROM_RESULT = ["logSoftmax", "softmax", "statelessParameterizedTruncatedNormal"];
 var NO_LABEL_GRADIENT = "labels have no gradient, but these depend on what is being trained. The order is (logits, labels); labels.arraySync() makes them constants";
 var mapValues = (record, change) => Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
 var isOptions = (tf, value) => (0, import_errors.describe)(value) === "an object" && !(value instanceof tf.Tensor);
@@ -124,7 +108,7 @@ function snapshot(op, value) {
     value.slice()
   );
   if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
-  return (0, import_strided.copyOf)((0, import_arguments.input)(op, "an argument", value, true));
+  return (0, import_strided.copyOf)((0, import_arguments.indices)(`${op}: an argument`, value));
 }
 function withoutGradient(tf, inputs, message, make) {
   const gradFunc = () => {
@@ -141,7 +125,8 @@ function callWithoutGradient(tf, op, args, inputs) {
   const results = FUNCTIONS[op](...args);
   return results.data ? record(results) : mapValues(results, record);
 }
-function callWithGradient(tf, op, args, names) {
+function callWithGradient(tf, op, args) {
+  const names = Object.keys(import_op.signatures[op]);
   const options = args[names.length];
   const hasOptions = isOptions(tf, options);
   const given = {
@@ -163,10 +148,10 @@ function callWithGradient(tf, op, args, names) {
     if (!isDownloaded) values[name] = snapshot(op, given[name]);
   }
   const inputs = operands.map(
-    (name) => name === "labels" ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([])) : given[name]
+    (name) => name === "labels" && import_op.signatures[op].labels === import_arguments.tensor ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([])) : given[name]
   );
   function gradFunc(dy) {
-    const rest = GRADIENT_FROM_RESULT.includes(op) ? [result, withoutDtype(settings())] : [...leading(), settings()];
+    const rest = names[0] in import_op.signatures[`${op}Grad`] ? [...leading(), settings()] : [result, withoutDtype(settings())];
     const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);
     const gradients = found instanceof tf.Tensor ? { [names[0]]: found } : found;
     return operands.map((name, i) => gradients[name] ?? tf.zeros(inputs[i].shape));
@@ -179,8 +164,7 @@ function callOp(tf, op, args) {
       `${op}: out is not an option here, because a tf.Tensor cannot be written to`
     );
   }
-  const names = ARGUMENTS[op];
-  if (names) return callWithGradient(tf, op, args, names);
+  if (`${op}Grad` in import_op.signatures) return callWithGradient(tf, op, args);
   const inputs = args.flatMap((arg) => isOptions(tf, arg) ? Object.values(arg) : [arg]).filter((arg) => arg instanceof tf.Tensor);
   return callWithoutGradient(tf, op, args, inputs);
 }
@@ -191,8 +175,7 @@ function bindTfjs(tf) {
     );
   }
   const ops = {};
-  const withGradOps = Object.keys(ARGUMENTS).flatMap((op) => [op, `${op}Grad`]);
-  for (const op of [...withGradOps, ...WITHOUT_GRADIENT]) {
+  for (const op in import_op.signatures) {
     ops[op] = (...args) => tf.tidy(() => callOp(tf, op, args));
   }
   return (

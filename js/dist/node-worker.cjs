@@ -240,7 +240,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function initRuntime() {
         runtimeInitialized = true;
         if (ENVIRONMENT_IS_PTHREAD) return startWorker(Module2);
-        wasmExports["J"]();
+        wasmExports["I"]();
       }
       function postRun() {
         if (ENVIRONMENT_IS_PTHREAD) {
@@ -321,8 +321,8 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       async function createWasm() {
         function receiveInstance(instance, module3) {
           wasmExports = instance.exports;
-          registerTLSInit(wasmExports["Q"]);
-          wasmTable = wasmExports["O"];
+          registerTLSInit(wasmExports["P"]);
+          wasmTable = wasmExports["N"];
           wasmModule = module3;
           removeRunDependency("wasm-instantiate");
           return wasmExports;
@@ -741,7 +741,31 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
         }
         return false;
       }
-      var InvokerFunctions = { ftfn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
+      var InvokerFunctions = { ftf: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
+        return function() {
+          var rv = invoker(fn);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
+        return function(arg0, arg1) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var rv = invoker(fn, arg0Wired, arg1Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
+        return function(arg0, arg1, arg2, arg3) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var rv = invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
+          var ret = retType["fromWireType"](rv);
+          return ret;
+        };
+      }, ftfn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
         return function(arg0) {
           var arg0Wired = argType0["toWireType"](null, arg0);
           var rv = invoker(fn, arg0Wired);
@@ -805,35 +829,40 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
           var arg7Wired = argType7["toWireType"](null, arg7);
           invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired);
         };
+      }, fffnnnnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6, argType7, argType8, argType9) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          var arg7Wired = argType7["toWireType"](null, arg7);
+          var arg8Wired = argType8["toWireType"](null, arg8);
+          var arg9Wired = argType9["toWireType"](null, arg9);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired, arg8Wired, arg9Wired);
+        };
+      }, fffnnnnnnnnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3, argType4, argType5, argType6, argType7, argType8, argType9, argType10) {
+        return function(arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9, arg10) {
+          var arg0Wired = argType0["toWireType"](null, arg0);
+          var arg1Wired = argType1["toWireType"](null, arg1);
+          var arg2Wired = argType2["toWireType"](null, arg2);
+          var arg3Wired = argType3["toWireType"](null, arg3);
+          var arg4Wired = argType4["toWireType"](null, arg4);
+          var arg5Wired = argType5["toWireType"](null, arg5);
+          var arg6Wired = argType6["toWireType"](null, arg6);
+          var arg7Wired = argType7["toWireType"](null, arg7);
+          var arg8Wired = argType8["toWireType"](null, arg8);
+          var arg9Wired = argType9["toWireType"](null, arg9);
+          var arg10Wired = argType10["toWireType"](null, arg10);
+          invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired, arg4Wired, arg5Wired, arg6Wired, arg7Wired, arg8Wired, arg9Wired, arg10Wired);
+        };
       }, fffnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
         return function(arg0, arg1) {
           var arg0Wired = argType0["toWireType"](null, arg0);
           var arg1Wired = argType1["toWireType"](null, arg1);
           invoker(fn, arg0Wired, arg1Wired);
-        };
-      }, ftf: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam) {
-        return function() {
-          var rv = invoker(fn);
-          var ret = retType["fromWireType"](rv);
-          return ret;
-        };
-      }, ftfnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1) {
-        return function(arg0, arg1) {
-          var arg0Wired = argType0["toWireType"](null, arg0);
-          var arg1Wired = argType1["toWireType"](null, arg1);
-          var rv = invoker(fn, arg0Wired, arg1Wired);
-          var ret = retType["fromWireType"](rv);
-          return ret;
-        };
-      }, ftfnnnn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0, argType1, argType2, argType3) {
-        return function(arg0, arg1, arg2, arg3) {
-          var arg0Wired = argType0["toWireType"](null, arg0);
-          var arg1Wired = argType1["toWireType"](null, arg1);
-          var arg2Wired = argType2["toWireType"](null, arg2);
-          var arg3Wired = argType3["toWireType"](null, arg3);
-          var rv = invoker(fn, arg0Wired, arg1Wired, arg2Wired, arg3Wired);
-          var ret = retType["fromWireType"](rv);
-          return ret;
         };
       }, fffn: function(humanName, throwBindingError2, invoker, fn, runDestructors2, retType, classParam, argType0) {
         return function(arg0) {
@@ -1426,6 +1455,22 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       };
       var __emscripten_thread_set_strongref = (thread) => {
       };
+      var emval_symbols = {};
+      var getStringOrSymbol = (address) => {
+        var symbol = emval_symbols[address];
+        if (symbol === void 0) {
+          return readLatin1String(address);
+        }
+        return symbol;
+      };
+      var __emval_new_cstring = (v) => Emval.toHandle(getStringOrSymbol(v));
+      var __emval_new_object = () => Emval.toHandle({});
+      var __emval_set_property = (handle, key, value) => {
+        handle = Emval.toValue(handle);
+        key = Emval.toValue(key);
+        value = Emval.toValue(value);
+        handle[key] = value;
+      };
       var requireRegisteredType = (rawType, humanName) => {
         var impl = registeredTypes[rawType];
         if (void 0 === impl) {
@@ -1514,64 +1559,49 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       Module2["wasmMemory"] = wasmMemory;
       Module2["stackSave"] = stackSave;
       Module2["stackRestore"] = stackRestore;
+      Module2["stringToUTF8Array"] = stringToUTF8Array;
       Module2["PThread"] = PThread;
+      Module2["registeredTypes"] = registeredTypes;
+      Module2["Emval"] = Emval;
       var proxiedFunctionTable = [_proc_exit, exitOnMainThread, pthreadCreateProxied, _fd_write];
       function formatNumber(number, to) {
         for (const character of String(Number(number.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
       }
-      function jsDescribe(handle, dtype, origin, data, skew, size, extents, room) {
-        const rank = Module2["host"].describe(Emval.toValue(handle), dtype, origin, data, skew, size, extents, room);
-        if (rank < 0) __emval_decref(handle);
-        return rank;
-      }
-      function jsReadIntegers(handle, to) {
-        const integers = Emval.toValue(handle);
-        __emval_decref(handle);
-        return Module2["host"].readIntegers(integers, to);
-      }
-      function jsReadHandles(handle, to) {
-        const items = Emval.toValue(handle);
-        __emval_decref(handle);
-        Module2["host"].readIntegers(items.map(Emval.toHandle), to);
-      }
       function jsCopyIn(handle, first, count, to) {
         Module2["host"].copyIn(Emval.toValue(handle), first, count, to);
       }
-      function jsCopyOut(from, handle, first, count) {
-        Module2["host"].copyOut(from, Emval.toValue(handle), first, count);
+      function jsCopyOut(handle, first, count, from) {
+        Module2["host"].copyOut(Emval.toValue(handle), first, count, from);
       }
-      function jsCreate(handle, dtype, size) {
-        return Module2["host"].create(Emval.toValue(handle), dtype, size);
-      }
-      function jsDeliver(handle, dtype, size, rank, extents, room) {
-        Module2["host"].deliver(Emval.toValue(handle), dtype, size, rank, extents, room);
-        __emval_decref(handle);
+      function jsCreate(dtype, size) {
+        const result = Module2["host"].create(dtype, size);
+        return result ? Emval.toHandle(result) : 0;
       }
       function jsRefuse(isTypeError, message, length) {
         Module2["host"].refuse(isTypeError, message, length);
       }
       var wasmImports;
       function assignWasmImports() {
-        wasmImports = { y: ___pthread_create_js, n: __embind_register_bigint, t: __embind_register_bool, I: __embind_register_emval, m: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, d: __embind_register_memory_view, s: __embind_register_std_string, k: __embind_register_std_wstring, x: __embind_register_void, B: __emscripten_init_main_thread_js, v: __emscripten_notify_mailbox_postmessage, z: __emscripten_receive_on_main_thread_js, p: __emscripten_thread_cleanup, A: __emscripten_thread_mailbox_await, D: __emscripten_thread_set_strongref, E: __emval_decref, r: __emval_take_value, q: _emscripten_check_blocking_allowed, C: _emscripten_exit_with_live_runtime, f: _emscripten_get_now, u: _emscripten_resize_heap, w: _exit, o: _fd_write, l: formatNumber, g: jsCopyIn, e: jsCopyOut, G: jsCreate, F: jsDeliver, H: jsDescribe, j: jsReadHandles, i: jsReadIntegers, c: jsRefuse, a: wasmMemory };
+        wasmImports = { x: ___pthread_create_js, m: __embind_register_bigint, s: __embind_register_bool, H: __embind_register_emval, l: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, e: __embind_register_memory_view, r: __embind_register_std_string, i: __embind_register_std_wstring, v: __embind_register_void, A: __emscripten_init_main_thread_js, u: __emscripten_notify_mailbox_postmessage, y: __emscripten_receive_on_main_thread_js, o: __emscripten_thread_cleanup, z: __emscripten_thread_mailbox_await, C: __emscripten_thread_set_strongref, q: __emval_decref, E: __emval_new_cstring, G: __emval_new_object, F: __emval_set_property, j: __emval_take_value, p: _emscripten_check_blocking_allowed, B: _emscripten_exit_with_live_runtime, g: _emscripten_get_now, t: _emscripten_resize_heap, w: _exit, n: _fd_write, k: formatNumber, d: jsCopyIn, f: jsCopyOut, D: jsCreate, c: jsRefuse, a: wasmMemory };
       }
       var wasmExports = await createWasm();
-      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["J"])();
-      var ___getTypeName = (a0) => (___getTypeName = wasmExports["K"])(a0);
-      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["L"])();
-      var _malloc = (a0) => (_malloc = wasmExports["M"])(a0);
-      var _free = (a0) => (_free = wasmExports["N"])(a0);
-      var _pthread_self = () => (_pthread_self = wasmExports["P"])();
-      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["Q"])();
-      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["R"])(a0, a1, a2, a3, a4, a5);
-      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["S"])();
-      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["T"])(a0, a1, a2, a3, a4);
-      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["U"])(a0);
-      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["V"])(a0);
-      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["W"])();
-      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["X"])(a0, a1);
-      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["Y"])(a0);
-      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Z"])(a0);
-      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["_"])();
+      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["I"])();
+      var ___getTypeName = (a0) => (___getTypeName = wasmExports["J"])(a0);
+      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["K"])();
+      var _malloc = (a0) => (_malloc = wasmExports["L"])(a0);
+      var _free = (a0) => (_free = wasmExports["M"])(a0);
+      var _pthread_self = () => (_pthread_self = wasmExports["O"])();
+      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["P"])();
+      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["Q"])(a0, a1, a2, a3, a4, a5);
+      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["R"])();
+      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["S"])(a0, a1, a2, a3, a4);
+      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["T"])(a0);
+      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["U"])(a0);
+      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["V"])();
+      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["W"])(a0, a1);
+      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["X"])(a0);
+      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Y"])(a0);
+      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["Z"])();
       function run() {
         if (runDependencies > 0) {
           dependenciesFulfilled = run;

@@ -64,6 +64,26 @@ export type TensorLike = number | bigint | NestedArray | ArrayBufferView | Tenso
  */
 export type Out = ArrayBufferView | TensorObject;
 /**
+ * For several results.
+ */
+export type Outs<Name extends string> = {
+    out?: Partial<Record<Name, Out>>;
+};
+export type SoftmaxOptions = {
+    /**
+     * Negative counts from the end. The default is the last.
+     */
+    axis?: number | undefined;
+    /**
+     * Divides the logits. The default is 1.
+     */
+    temperature?: number | undefined;
+};
+/**
+ * Two signed 64-bit integers.
+ */
+export type Seed = readonly (number | bigint)[] | Exclude<TensorLike, number | bigint | readonly unknown[]>;
+/**
  * What an operand of type T adds to the result's dtype: nothing if it is plain numbers.
  */
 export type DTypeOf<T> = T extends {

@@ -1,21 +1,11 @@
-/** @param {WebAssembly.Memory} wasmMemory */
-export function setMemory(wasmMemory: WebAssembly.Memory): void;
-/**
- * A view of the memory that reaches the address `end` at least.
- * @param {ElementType} type @param {number} end
- */
+/** A view that reaches the address `end` at least. @param {ElementType} type @param {number} end */
 export function heapView(type: ElementType, end: number): any;
-/**
- * A view of `length` items of the memory.
- * @param {ElementType} type @param {number} address @param {number} length
- */
-export function heapRange(type: ElementType, address: number, length: number): any;
+/** A view of just these bytes. @param {ElementType} type @param {number} address @param {number} bytes */
+export function heapRange(type: ElementType, address: number, bytes: number): any;
 /** A new resident tensor's array. @param {ElementType} type @param {number} address @param {number} size */
 export function residentArray(type: ElementType, address: number, size: number): any;
-/** Reaches the core's stack, which is in its initial memory. @type {Int32Array} */
-export let stackWords: Int32Array;
-export function allocationOf(array: object): Allocation | undefined;
-export function isInHeap(buffer: ArrayBufferLike): boolean;
+export function setMemory(wasmMemory: WebAssembly.Memory): WebAssembly.Memory;
+export function allocationOf(array: ArrayBufferView): Allocation | undefined;
 export type Allocation = {
     isDisposed: boolean;
 };

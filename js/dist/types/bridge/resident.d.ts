@@ -11,7 +11,7 @@ export function allocate<D extends DType = "float32">(shape: ArrayLike<number>, 
 /** @import { ElementType } from './dtypes.js' */
 export class Resident {
     /** @param {unknown} value */
-    static operandOf(value: unknown): Operand | undefined;
+    static operandOf(value: unknown): import("./operand.js").Operand | undefined;
     /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
     constructor(data: unknown, shape: number[], type: ElementType);
     data: unknown;
@@ -23,5 +23,4 @@ export class Resident {
 }
 import type { DType } from '../types.js';
 import type { ResidentTensor } from '../types.js';
-import { Operand } from './operand.js';
 import type { ElementType } from './dtypes.js';

@@ -1,17 +1,14 @@
+/** @import { Operand } from './operand.js' */
 /**
  * Where elements lie in an array: runs of `length`, `step` apart, at the indices of `outer` axes.
  * @typedef {{ offset: number, length: number, step: number, outer: { dim: number, step: number }[] }} View
  */
 /**
  * Checks a layout, and joins its axes into runs that are as long as they can be.
- * @param {string} op @param {string} name @param {number[]} shape
- * @param {{ stride?: any, offset?: any }} layout @param {number} available
- * @returns {View}
+ * @param {string} at @param {number[]} shape @param {number} available
+ * @param {any} stride @param {any} offset @returns {View}
  */
-export function toView(op: string, name: string, shape: number[], { stride, offset }: {
-    stride?: any;
-    offset?: any;
-}, available: number): View;
+export function toView(at: string, shape: number[], available: number, stride: any, offset?: any): View;
 /**
  * Visits the runs that hold a view's elements from `first` on: where each starts in the array, its
  * length, and how many elements came before it.
@@ -52,4 +49,4 @@ export type View = {
         step: number;
     }[];
 };
-import { Operand } from './operand.js';
+import type { Operand } from './operand.js';

@@ -1,43 +1,30 @@
 /**
- * The k largest elements along an axis, largest first. Of equal ones the lower index comes first,
- * and NaN comes before all. k = 1 is arg-max.
- * @template {TensorLike} T
- * @param {T} x
- * @param {number} k From 0 to the length of the axis.
- * @param {{ axis?: number }} [options] The default axis is the last.
- * @returns {{ values: ElementsOf<T>, indices: Indices }}
+ * The k largest elements along an axis, by default the last, largest first. Of equal ones the lower
+ * index comes first, and NaN comes before all. k = 1 is arg-max.
+ * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number })
+ *   => { values: ElementsOf<T>, indices: Indices }}
  */
-export function topK<T extends TensorLike>(x: T, k: number, options?: {
+export const topK: <T extends TensorLike>(x: T, k: number, options?: {
     axis?: number;
-}): {
+}) => {
     values: ElementsOf<T>;
     indices: Indices;
 };
 /**
  * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
- * @template {TensorLike} T
- * @param {T} logits
- * @param {number} k From 0 to the length of the axis.
- * @param {{ axis?: number, temperature?: number }} [options]
- * @returns {{ values: ReducedOf<T>, indices: Indices }}
+ * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions)
+ *   => { values: ReducedOf<T>, indices: Indices }}
  */
-export function topLogProbs<T extends TensorLike>(logits: T, k: number, options?: {
-    axis?: number;
-    temperature?: number;
-}): {
+export const topLogProbs: <T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions) => {
     values: ReducedOf<T>;
     indices: Indices;
 };
 /**
- * Draws indices along the last axis, each with the softmax of the logits that the options keep.
+ * Draws `numSamples` indices from each row, with the softmax of the logits that the options keep.
  * Without options, these are the samples of `tf.random.stateless_categorical`.
- * @param {TensorLike} logits
- * @param {number} numSamples For each row. It is the length of the result's last axis.
- * @param {Seed} seed
- * @param {CategoricalOptions} [options]
- * @returns {Indices}
+ * @type {(logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices}
  */
-export function statelessCategorical(logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions): Indices;
+export const statelessCategorical: (logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices;
 export type Indices = {
     data: Int32Array;
     shape: number[];
@@ -79,7 +66,8 @@ export type CategoricalOptions = {
     minP?: number | undefined;
 };
 import type { TensorLike } from '../types.js';
+import type { SoftmaxOptions } from '../types.js';
 import type { ReducedOf } from '../types.js';
-import type { Seed } from './random.js';
+import type { Seed } from '../types.js';
 import type { IntegerArray } from '../types.js';
 import type { ResultOf } from '../types.js';
