@@ -1,3 +1,4 @@
+import * as accuracy from '../accuracy/tokens.js';
 import { between, realLogits, realLogitsFrom, SEED, zipfLogits } from '../bench/inputs.js';
 import * as reference from '../reference/tokens.js';
 import * as bounds from '../softmax/bounds.js';
@@ -76,6 +77,11 @@ export const topLogProbs = {
   results: { values: 'widened', indices: 'int32' },
   reference: reference.topLogProbs,
   bound: bounds.logSoftmax,
+  accuracy: {
+    cases: accuracy.topLogProbsCases,
+    exact: accuracy.topLogProbs,
+    tensorflow: 'tf.math.top_k(tf.nn.log_softmax(logits / temperature), k).values',
+  },
   bench: {
     cells: [
       {
