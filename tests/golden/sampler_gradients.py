@@ -5,7 +5,7 @@ import math
 import pathlib
 
 import mpmath as mp
-import numpy as np
+from truncated_normal import TruncatedNormal, encode, to_float32
 
 mp.mp.dps = 400
 
@@ -37,33 +37,21 @@ MEMBERS = [
 FRACTIONS = [0, 0.125, 0.5, 0.96875, 0.999, 1]
 
 
-def derivatives(x, mean, stddev, low, high):
-    """By the mean, the stddev and each bound, with the quantile of x held still."""
-    z, a, b = ((mp.mpf(value) - mean) / stddev for value in (x, low, high))
-    side = -1 if z > 0 else 1  # The smaller tail keeps its digits.
-    cdf_z, cdf_a, cdf_b = (mp.ncdf(side * value) for value in (z, a, b))
-    u = (cdf_z - cdf_a) / (cdf_b - cdf_a)
-    by_low = (cdf_b - cdf_z) / (cdf_b - cdf_a) * mp.npdf(a) / mp.npdf(z)
-    by_high = u * mp.npdf(b) / mp.npdf(z)
-    by_stddev = z - (a * by_low if by_low else 0) - (b * by_high if by_high else 0)
-    return [float(value) for value in (1 - by_low - by_high, by_stddev, by_low, by_high)]
-
-
 def samples_of(mean, stddev, low, high):
     """Points across the interval, or across the part of an endless one that has any mass."""
     mode = min(max(mean, low), high)
     reach = 5 * stddev / max(1, abs(mode - mean) / stddev)
     first = low if math.isfinite(low) else mode - reach
     last = high if math.isfinite(high) else mode + reach
-    return [float(np.float32(first + (last - first) * fraction)) for fraction in FRACTIONS]
+    return [to_float32(first + (last - first) * fraction) for fraction in FRACTIONS]
 
 
 def line(member):
-    samples = samples_of(*member)
+    distribution, samples = TruncatedNormal(*member), samples_of(*member)
     case = {
-        "parameters": [x if math.isfinite(x) else {"number": json.dumps(x)} for x in member],
+        "parameters": list(map(encode, member)),
         "samples": samples,
-        "derivatives": [derivatives(x, *member) for x in samples],
+        "derivatives": [list(map(float, distribution.sample_derivatives(x))) for x in samples],
     }
     return json.dumps(case, separators=(",", ":"))
 

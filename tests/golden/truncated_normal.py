@@ -1,4 +1,4 @@
-"""The truncated normal's log-density, its derivatives and its quantiles, at 150 digits.
+"""The truncated normal's log-density and quantiles, and their derivatives, at 150 digits.
 
 SciPy's own lose digits far out. Each exact value is a pair of doubles that add up to it.
 """
@@ -73,8 +73,13 @@ def to_float32(x):
     return struct.unpack("f", struct.pack("f", x))[0] if abs(x) < 3e38 else math.copysign(INF, x)
 
 
+def encode(x):
+    return x if math.isfinite(x) else {"number": json.dumps(x)}
+
+
 def pair(value):
-    return [float(value), float(value - float(value))]
+    high = float(value)
+    return [encode(high), float(value - high) if math.isfinite(high) else 0]
 
 
 class TruncatedNormal:
@@ -102,6 +107,22 @@ class TruncatedNormal:
         slopes = (-z, z - self.first, z * z - self.second, self.at_low, -self.at_high)
         return [slope / self.stddev for slope in slopes]
 
+    def sample_derivatives(self, x):
+        """By the mean, the stddev and each bound, with the quantile of x held still."""
+        z, a, b = self.standardize(x), self.a, self.b
+        side = -1 if z > 0 else 1  # The smaller tail keeps its digits.
+        cdf_z, cdf_a, cdf_b = (mp.ncdf(side * value) for value in (z, a, b))
+        u = (cdf_z - cdf_a) / (cdf_b - cdf_a)
+        by_low = (cdf_b - cdf_z) / (cdf_b - cdf_a) * mp.npdf(a) / mp.npdf(z)
+        by_high = u * mp.npdf(b) / mp.npdf(z)
+        by_stddev = z - (a * by_low if by_low else 0) - (b * by_high if by_high else 0)
+        return [1 - by_low - by_high, by_stddev, by_low, by_high]
+
+    def quantile_derivatives(self, u):
+        """By u and each parameter, at the double nearest to the quantile."""
+        x = float(self.quantile(u))
+        return [mp.exp(-self.log_prob(x)), *self.sample_derivatives(x)]
+
     def quantile(self, u):
         """Newton's method on the logarithm of the smaller tail, which is concave."""
         below = mp.ncdf(self.a) + mp.mpf(u) * self.mass
@@ -128,13 +149,15 @@ def case_of(parameters, shares):
     if all(to_float32(value) == value for value in parameters):
         points = [to_float32(x) for x in points]
     return {
-        "parameters": [x if math.isfinite(x) else {"number": json.dumps(x)} for x in parameters],
+        "parameters": list(map(encode, parameters)),
         "stddev": float(distribution.spread * distribution.stddev),
         "x": points,
         "logProbs": [pair(distribution.log_prob(x)) for x in points],
         "derivatives": [list(map(float, distribution.derivatives(x))) for x in points],
+        "sampleDerivatives": [list(map(pair, distribution.sample_derivatives(x))) for x in points],
         "u": shares,
         "quantiles": [pair(distribution.quantile(u)) for u in shares],
+        "quantileDerivatives": [list(map(pair, distribution.quantile_derivatives(u))) for u in shares],
     }
 
 
