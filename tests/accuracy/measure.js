@@ -13,7 +13,7 @@ export const MEASURED = ALL_OPS.filter((op) => CATALOG[op].accuracy).flatMap((op
   (CATALOG[op].accuracy.dtypes ?? FULL_DTYPES).map((dtype) => [op, dtype]),
 );
 
-/** Calls that also have a `name`, `isHard`, and perhaps their `expected` values. */
+/** Calls that also have a `name`, `isHard`, and perhaps their `expected` values and `terms`. */
 export const casesOf = (op, dtype, size) =>
   CATALOG[op].accuracy.cases(toolsFor(dtype, size)).map((given) => ({ op, ...given }));
 
@@ -28,6 +28,7 @@ function toleranceOf(call, dtype) {
   const { bound } = CATALOG[call.op];
   // Only some bounds depend on more than the value, and so need the reference.
   if (bound.length === 1) return bound(dtype);
+  if (call.terms) return bound(dtype, call);
   const results = asList(referenceOf(call));
   const tolerances = results.map((result, i) => bound(dtype, result, i));
   return (expected, index) => {

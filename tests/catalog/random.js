@@ -1,3 +1,4 @@
+import * as gradients from '../accuracy/sampler-gradients.js';
 import { between, SEED } from '../bench/inputs.js';
 import * as samplers from '../reference/samplers.js';
 import * as seeds from '../reference/seeds.js';
@@ -99,7 +100,7 @@ export const statelessNormal = {
 };
 
 /** A sum's own error comes on top of its variates'. */
-const samplerGrad = (reference, parameters) => ({
+const samplerGrad = (reference, exact, parameters) => ({
   args: [floats('dy', [-1, 1]), value('shape', ({ shape }) => shape), seed],
   parameters,
   options: [dtype, out],
@@ -108,6 +109,7 @@ const samplerGrad = (reference, parameters) => ({
   maxElements: 8000,
   reference,
   bound: relativeToTerms(3e-6, 2e-14),
+  accuracy: { cases: gradients.scaledGradCases(parameters.map(({ name }) => name)), exact },
   bench: {
     cells: [
       drawing(Object.fromEntries(parameters.map(({ name }, i) => [name, i])), {
@@ -118,8 +120,16 @@ const samplerGrad = (reference, parameters) => ({
   },
 });
 
-export const statelessUniformGrad = samplerGrad(samplers.statelessUniformGrad, UNIFORM);
-export const statelessNormalGrad = samplerGrad(samplers.statelessNormalGrad, NORMAL);
+export const statelessUniformGrad = samplerGrad(
+  samplers.statelessUniformGrad,
+  gradients.statelessUniformGrad,
+  UNIFORM,
+);
+export const statelessNormalGrad = samplerGrad(
+  samplers.statelessNormalGrad,
+  gradients.statelessNormalGrad,
+  NORMAL,
+);
 
 const within = (minvals, maxvals) => ({ means: 0, stddevs: 1, minvals, maxvals });
 const varying = (shape) => ({
@@ -176,6 +186,7 @@ export const statelessParameterizedTruncatedNormalGrad = {
   maxElements: 100,
   reference: truncatedNormal.statelessParameterizedTruncatedNormalGrad,
   bound: gradient,
+  accuracy: { cases: gradients.sampleGradCases },
   bench: {
     cells: [{ shape: MEDIUM, inputs: { ...within(-1, 2), samples: between(-1, 2) } }],
     loops: { loop: loops.statelessParameterizedTruncatedNormalGrad },
@@ -270,6 +281,7 @@ export const truncatedNormalLogProbGrad = {
 export const truncatedNormalQuantileGrad = {
   ...distributionGrad(U),
   reference: truncatedNormal.truncatedNormalQuantileGrad,
+  accuracy: { cases: gradients.quantileGradCases },
 };
 
 export const splitSeed = {

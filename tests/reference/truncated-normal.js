@@ -150,9 +150,15 @@ export function truncatedNormalQuantile(u, parameters) {
 
 const inOrder = ({ means, stddevs, minvals, maxvals }) => ({ means, stddevs, minvals, maxvals });
 
-const sampleSlopes = (x, distribution, { means, stddevs }) => ({
+/** What the error of each of a sample's derivatives is relative to. */
+export function sampleSizes(x, { means, stddevs }) {
+  // In halves, since x less the mean may overflow.
+  return [1, 1 + (abs(x / 2 - means / 2) / stddevs) * 2, 1, 1];
+}
+
+const sampleSlopes = (x, distribution, parameters) => ({
   derivatives: distribution.derivatives(x),
-  sizes: [1, 1 + abs(x - means) / stddevs, 1, 1],
+  sizes: sampleSizes(x, parameters),
 });
 
 export const statelessParameterizedTruncatedNormalGrad = (dy, samples, parameters) =>
