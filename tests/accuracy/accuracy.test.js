@@ -1,4 +1,5 @@
 // A part of what `npm run accuracy` measures. GoogleTest has the part for the vector functions.
+import { ALL_OPS, CATALOG, resultDtypes } from '../catalog/index.js';
 import { useLanewise } from '../support/threads.js';
 import { casesOf, judge, MEASURED, runLanewise } from './measure.js';
 import { complexLn1p, exp, ln, ln1p, subtract, wide } from './wide.js';
@@ -28,6 +29,20 @@ test('a result that is four ULP off is beyond the bound of three', () => {
   expect(index).toBe(1);
   expect(error).toBeGreaterThan(1);
   expect(error).toBeLessThan(2);
+});
+
+// Their floats are elements of the input, or samples whose every bit the seed decides.
+const EXACT = [
+  'topK',
+  'statelessUniform',
+  'statelessNormal',
+  'statelessParameterizedTruncatedNormal',
+];
+
+test('every op with float results has accuracy cases, unless those results are exact', () => {
+  const hasFloats = (op) => resultDtypes(op, 'float32').some((dtype) => dtype.startsWith('float'));
+  const unmeasured = ALL_OPS.filter((op) => hasFloats(op) && !CATALOG[op].accuracy);
+  expect(new Set(unmeasured)).toEqual(new Set(EXACT));
 });
 
 test.each(MEASURED)('%s keeps its bound in %s', (op, dtype) => {
