@@ -7,6 +7,8 @@
 #include <cstdint>
 
 #include "embind/bind_op.h"
+#include "engine/operands.h"
+#include "engine/staging.h"
 #include "lanewise/lanewise.h"
 #include "lanewise/short_scalar.h"
 
@@ -21,8 +23,15 @@ using Out = Tensor&;
 
 double l2LossAsNumber(Input t) {
   double loss = 0;
-  callOp<l2Loss>(t.tensor, loss);
+  callOp<l2Loss, In, double&>(t, loss);
   return loss;
+}
+
+// The elements of any tensor, in an array of their own.
+Status copy(In from, Out to) {
+  LANEWISE_TRY(openResult(from.dtype, from.shape, to));
+  copyElements(from, to);
+  return Status::kOk;
 }
 
 ShortScalar shortScalar;
@@ -91,6 +100,8 @@ EMSCRIPTEN_BINDINGS(ops) {
   OP(versionRecord, double wallTime, Out record);
   OP(restartRecord, double wallTime, int64_t step, Out record);
   OP(summaryRecord, double wallTime, int64_t step, In summary, Out record);
+
+  OP(copy, In from, Out to);
 }
 
 EMSCRIPTEN_BINDINGS(shortScalar) {

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <cstddef>
+#include <cstdint>
 #include <new>
 #include <vector>
 
@@ -9,14 +10,18 @@
 
 namespace lanewise::host {
 
-// Only an empty view is not resident.
-void copyIn(const Tensor& /*from*/, int /*first*/, [[maybe_unused]] int count, void* /*to*/) {
+// Only an empty tensor is not resident.
+void copyIn(const Tensor& /*from*/, int64_t /*first*/, [[maybe_unused]] int count, void* /*to*/) {
   assert(count == 0);
 }
 
 void copyOut(const void* /*from*/, const Tensor& /*to*/, int /*first*/,
              [[maybe_unused]] int count) {
   assert(count == 0);
+}
+
+void gatherIn(const Tensor& /*from*/, const Grid& /*grid*/, void* /*to*/) {
+  assert(false && "a View needs its array");
 }
 
 bool create(Tensor& result) {

@@ -38,16 +38,21 @@ enum class Origin : int32_t {
   kRequested,  // the same, but the caller has chosen its `dtype`
 };
 
-// What a host knows of an external input that is a slice of a larger array: its elements lie in
-// runs of `length`, which start `stride` apart. That spares copies, or makes them faster.
-struct Runs {
-  int length = 0;  // 0 for any other tensor
-  int stride = 0;
-  std::byte* first = nullptr;  // set if that array is resident
+// Where the elements of an input that is not contiguous lie in a larger array.
+struct View {
+  struct Axis {
+    int extent;
+    int64_t step;
+  };
+
+  std::byte* array;                 // null if that is external
+  int64_t offset;                   // of the first element. It and the steps count elements.
+  int rank;                         // 2 or more
+  std::array<Axis, kMaxRank> axes;  // innermost first
 };
 
-// A view of contiguous elements. They are *resident* if `data` points to them, and otherwise
-// *external*: held by the host, which copies ranges of them on request (host.h).
+// Elements in row-major order, which it does not own. They are *resident* if `data` points to them,
+// and otherwise *external*: held by the host, which copies ranges of them on request (host.h).
 //
 // An op's result is a Tensor too. The op checks a given one or creates an absent one, and sets its
 // shape. An op's only result may be one of its inputs. Results overlap nothing otherwise.
@@ -55,15 +60,15 @@ struct Tensor {
   DType dtype = DType::kFloat32;
   Origin origin = Origin::kAbsent;
   std::byte* data = nullptr;
-  intptr_t handle = 0;  // the host's name for external elements
-  int skew = 0;         // their address modulo 8: copies are fastest between equal skews
-  Runs runs = {};
+  intptr_t handle = 0;         // the host's name for external elements
+  int skew = 0;                // their address modulo 8: copies are fastest between equal skews
+  const View* view = nullptr;  // if set, `data` is not, and the two above are of its array
   Shape shape;
 
   int size() const { return shape.size; }
   bool isResident() const { return data != nullptr; }
   // Whether any thread can read it, and not just the one that called the op.
-  bool isReachable() const { return data != nullptr || runs.first != nullptr; }
+  bool isReachable() const { return data != nullptr || (view && view->array); }
   bool isAbsent() const { return origin >= Origin::kAbsent; }
 };
 

@@ -1,10 +1,9 @@
 // Readers for the kinds of argument. Each checks a value, and gives it in the core's form.
 
-import { BFLOAT16, INT32, INT64 } from './dtypes.js';
+import { FLOAT64, INT32, INT64 } from './dtypes.js';
 import { badNumber, describe, mustBe } from './errors.js';
 import { Operand } from './operand.js';
-import { sizeOfShape, toShape } from './shape.js';
-import { copyOf } from './strided.js';
+import { toShape } from './shape.js';
 import { tensor } from './tensors.js';
 
 /** @typedef {(at: string, value: any) => unknown} Reader */
@@ -35,32 +34,23 @@ export function int64(at, value) {
 }
 
 /** @type {Reader} */
-export function shape(at, value) {
-  const dims = toShape(at, value);
-  sizeOfShape(at, dims);
-  return new Operand(dims, INT32, dims.length);
-}
+export const shape = (at, value) => Object.assign(new Operand(toShape(at, value), INT32), { at });
 
-/** A seed's two integers, unchecked, and with no BigInt rounded. @param {string} at @param {any} value */
-export function seedParts(at, value) {
-  let parts = value;
-  if (!Array.isArray(value)) {
-    if (typeof value !== 'object' || !value) throw mustBe(at, 'an array of two integers', value);
-    const isView = (value.stride ?? value.strides ?? value.offset) !== undefined;
-    const operand = Array.isArray(value.data) && !isView ? undefined : indices(at, value);
-    if (operand && (operand.type.code <= BFLOAT16.code || operand.type.parts > 1)) {
-      throw new TypeError(`${at} must hold integers, not ${operand.type.name}`);
-    }
-    parts = !operand ? value.data : operand.size === 2 ? copyOf(operand).data : Array(operand.size);
-  }
-  if (parts.length === 2) return [parts[0], parts[1]];
-  throw new RangeError(`${at} must have two integers, not ${parts.length}`);
-}
-
-/** @param {string} at @param {unknown} value */
+/** Any tensor, of which the core wants two integers. @param {string} at @param {any} value */
 export function seed(at, value) {
-  const parts = seedParts(at, value);
-  return new Operand([int64(`${at}[0]`, parts[0]), int64(`${at}[1]`, parts[1])], INT64, 2);
+  if (typeof value !== 'object' || !value) throw mustBe(at, 'an array of two integers', value);
+  const list =
+    Array.isArray(value) || (value.stride ?? value.strides ?? value.offset) !== undefined
+      ? value
+      : value.data;
+  if (!Array.isArray(list) || list.length !== 2) return indices(at, value);
+  // As a tensor, a plain array would have its BigInts rounded.
+  const parts = [list[0], list[1]];
+  if (parts.every(Number.isSafeInteger)) return new Operand(parts, FLOAT64);
+  return new Operand(
+    parts.map((part, i) => int64(`${at}[${i}]`, part)),
+    INT64,
+  );
 }
 
 /**

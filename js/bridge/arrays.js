@@ -41,7 +41,14 @@ export function fromData(at, data, declared, isIntegers) {
   const itemType = typeOfArray(data);
   // Only a Uint8Array may be bytes of something else. A Uint8ClampedArray holds pixels.
   if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
-    return fromBuffer(at, data, elementType(at, data, itemType, declared, isIntegers), itemType);
+    const operand = fromBuffer(
+      at,
+      data,
+      elementType(at, data, itemType, declared, isIntegers),
+      itemType,
+    );
+    operand.isBare = !declared;
+    return operand;
   }
   if (Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
   if (!BYTE_HOLDERS.includes(describe(data))) return undefined;
@@ -70,15 +77,13 @@ function fromBuffer(at, data, type, itemType) {
     const array = itemType
       ? data
       : new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
-    operand = arrayOperand(array, type, itemType ?? UINT8);
-    if (operand.size === 0) array.at(0);
+    operand = arrayOperand(at, array, type, itemType ?? UINT8);
+    if (operand.length === 0) array.at(0);
   } catch {
     throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
   }
   if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
-  if (Number.isInteger(operand.size)) return operand;
-  const rule = `a whole number of ${type.name} elements`;
-  throw new RangeError(`${at} has ${data.byteLength} bytes, which is not ${rule}`);
+  return operand;
 }
 
 /**

@@ -2,7 +2,7 @@ import { mustBe } from './errors.js';
 
 /**
  * An element is `parts` items of `Array`. `code` is its value in the C++ enum DType.
- * @typedef {{ name: string, code: number, Array: any, parts: number, partBytes: number, bytes: number }} ElementType
+ * @typedef {{ name: string, code: number, Array: any, parts: number, bytes: number }} ElementType
  */
 
 /** In the order of include/lanewise/dtype.h. @type {ElementType[]} */
@@ -23,8 +23,7 @@ export const TYPES = Object.entries({
   uint64: BigUint64Array,
 }).map(([name, Array], code) => {
   const parts = name.startsWith('complex') ? 2 : 1;
-  const partBytes = Array.BYTES_PER_ELEMENT;
-  return { name, code, Array, parts, partBytes, bytes: parts * partBytes };
+  return { name, code, Array, parts, bytes: parts * Array.BYTES_PER_ELEMENT };
 });
 
 export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128] = TYPES;

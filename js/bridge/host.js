@@ -1,11 +1,8 @@
 // What the core calls in JavaScript: see src/embind/host.cc.
 
-import { setBytes } from './copy-bytes.js';
 import { TYPES, UINT8 } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
 import { refuse } from './module.js';
-import { arrayOperand } from './operand.js';
-import { forEachRun, gather } from './strided.js';
 
 /** @import { Operand } from './operand.js' */
 
@@ -16,57 +13,51 @@ import { forEachRun, gather } from './strided.js';
  * @property {(from: Uint8Array, to: Uint8Array) => void} [copyBytes] Of one length, above 0.
  */
 
-// From this many bytes on, copying a run of a view at once beats a loop.
-const LONG_RUN = 256;
+/** @typedef {(operand: Operand, byteOffset: number, bytes: number, address: number) => void} Copy */
+
 // Up to the first, the engine's own arrays are the cheapest. Node 20's Buffers end at the second.
 const [LARGE_RESULT, MAX_RESULT_BUFFER] = [2048, 2 ** 32];
 
-/** @param {Operand} operand @param {number} first @param {number} count In elements. */
-const bytesOf = ({ items, byteOffset, type }, first, count) =>
-  new Uint8Array(items.buffer, byteOffset + first * type.bytes, count * type.bytes);
-
-/** @typedef {(operand: Operand, first: number, count: number, address: number) => void} Copy */
-
 /** @param {Memories} platform */
-export function createHost({ copyBytes = setBytes, resultBuffer }) {
+export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffer }) => ({
+  refuse,
+
   /** @type {Copy} */
-  const copyRun = (from, first, count, address) =>
-    copyBytes(bytesOf(from, first, count), heapRange(UINT8, address, count * from.type.bytes));
+  copyIn: ({ items }, byteOffset, bytes, address) =>
+    copyBytes(new Uint8Array(items.buffer, byteOffset, bytes), heapRange(UINT8, address, bytes)),
 
-  return {
-    refuse,
+  /** @type {Copy} */
+  copyOut: ({ items }, byteOffset, bytes, address) =>
+    copyBytes(heapRange(UINT8, address, bytes), new Uint8Array(items.buffer, byteOffset, bytes)),
 
-    /** @type {Copy} */
-    copyIn(from, first, count, address) {
-      const { items, itemType, type, view } = from;
-      if (!view) return copyRun(from, first, count, address);
-      if (view.step === 1 && view.length * type.bytes >= LONG_RUN) {
-        return forEachRun(view, first, count, (start, length, done) =>
-          copyRun(from, start, length, address + done * type.bytes),
-        );
+  /** @type {(from: Operand, ...gridAndAddress: number[]) => void} */
+  gatherIn({ items, itemType, type }, first, count, step, rows, rowStep, address) {
+    const heap = heapView(itemType, address + rows * count * type.bytes);
+    const parts = type.bytes / itemType.bytes;
+    for (let row = 0, to = address / itemType.bytes; row < rows; row++, to += count * parts) {
+      for (let part = 0, from = (first + row * rowStep) * parts; part < parts; part++, from++) {
+        for (let i = 0; i < count; i++)
+          heap[to + part + i * parts] = items[from + i * step * parts];
       }
-      const heap = heapView(itemType, address + count * type.bytes);
-      const parts = type.bytes / itemType.bytes;
-      gather(items, view, parts, first, count, heap, address / itemType.bytes);
-    },
+    }
+  },
 
-    /** @type {Copy} */
-    copyOut: (to, first, count, address) =>
-      copyBytes(heapRange(UINT8, address, count * to.type.bytes), bytesOf(to, first, count)),
+  /** @param {Operand} a @param {Operand} b */
+  isOneBuffer: (a, b) => a.items.buffer === b.items.buffer,
 
-    /** A new result. Unset if memory is out. @param {number} dtype @param {number} size */
-    create(dtype, size) {
-      const type = TYPES[dtype];
-      const bytes = size * type.bytes;
-      const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
-      try {
-        const array = new type.Array(
-          isLarge && resultBuffer ? resultBuffer(bytes) : size * type.parts,
-        );
-        return arrayOperand(array, type);
-      } catch {
-        return undefined;
-      }
-    },
-  };
-}
+  /** @param {Operand} operand */
+  isSharedBuffer: ({ items }) => items.buffer[Symbol.toStringTag] !== 'ArrayBuffer',
+
+  /** A new result. Unset if memory is out. @param {number} dtype @param {number} size */
+  create(dtype, size) {
+    const { Array, parts, bytes } = TYPES[dtype];
+    const isLarge = size * bytes > LARGE_RESULT && size * bytes <= MAX_RESULT_BUFFER;
+    try {
+      return {
+        items: new Array(isLarge && resultBuffer ? resultBuffer(size * bytes) : size * parts),
+      };
+    } catch {
+      return undefined;
+    }
+  },
+});

@@ -5,6 +5,8 @@ import { heapRange, setMemory } from './heap.js';
 import { ANY_RESULT } from './operand.js';
 import { createWire } from './wire.js';
 
+/** @import { Operand } from './operand.js' */
+
 /** Embind's functions. They outlive `shutdown`, as resident tensors do. @type {any} */
 let core;
 /** @type {ReturnType<typeof createWire>} */
@@ -16,7 +18,7 @@ let isUnfinished = false;
 let currentOp = '';
 /** @type {(() => void) | undefined} */
 let watcher;
-/** @type {{ Refusal: ErrorConstructor, message: string } | undefined} */
+/** Makes the error, whose stack should not have the core's frames. @type {(() => Error) | undefined} */
 let refusal;
 
 /** Ends a call before it has reached the core. */
@@ -76,10 +78,11 @@ export function leave(returned) {
   return returned;
 }
 
-/** The core's way to refuse a call. @param {boolean} isTypeError @param {number} address @param {number} length */
-export function refuse(isTypeError, address, length) {
+/** The core's way to refuse a call. @type {(isTypeError: boolean, address: number, length: number, about?: Operand) => void} */
+export function refuse(isTypeError, address, length, about) {
   const message = new TextDecoder().decode(heapRange(UINT8, address, length).slice());
-  refusal = { Refusal: isTypeError ? TypeError : RangeError, message };
+  refusal = () =>
+    new (isTypeError ? TypeError : RangeError)((about?.at ?? `${currentOp}: `) + message);
 }
 
 /**
@@ -95,8 +98,11 @@ export function invoke(op, name, args, count) {
     results[i] = wire.read(args[args.length - count + i], count - i);
   wire.clear();
   if (!refusal) return leave(results);
-  throw leave(new refusal.Refusal(`${op}: ${refusal.message}`));
+  throw leave(refusal());
 }
 
 /** The data of a function's one result. @param {string} op @param {string} name @param {any[]} args */
 export const makeArray = (op, name, ...args) => invoke(op, name, [...args, ANY_RESULT], 1)[0].data;
+
+/** A tensor with an operand's present elements. @param {string} op @param {unknown} operand */
+export const copyOf = (op, operand) => invoke(op, 'copy', [operand, ANY_RESULT], 1)[0];

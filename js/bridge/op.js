@@ -46,10 +46,9 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
       const value = i < count ? given[i] : options?.[keys[i]];
       if (value !== undefined || args[i] === undefined) args[i] = readers[i](labels[i], value);
     }
-    const detours =
-      options && (names ? readOuts(op, options, names, args) : readOut(op, options, args));
+    if (options && names) readOuts(op, options, names, args);
+    else if (options) readOut(op, options, args);
     const results = invoke(op, op, args, args.length - inputs);
-    if (detours) for (const copyOn of detours) copyOn();
     if (!names) return withFloat16Array(results[0], args[inputs], args);
     if (names.length === 0) return results;
 

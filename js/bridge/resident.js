@@ -20,7 +20,7 @@ export class Resident {
     this.data = data;
     this.shape = Object.freeze([...shape]);
     this.dtype = type.name;
-    this.#operand = Object.assign(arrayOperand(data, type), { shape });
+    this.#operand = Object.assign(arrayOperand('', data, type), { shape });
     this.#allocation = /** @type {import('./heap.js').Allocation} */ (this.#operand.allocation);
     Object.freeze(this);
   }

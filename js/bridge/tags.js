@@ -68,7 +68,7 @@ export function joinTags(at, tags) {
     const index = flat.findIndex((tag) => !tag.isWellFormed());
     throw badText(at + pathTo(shape, index), flat[index]);
   }
-  const lengths = arrayOperand(newArray(at, INT32, flat.length), INT32);
+  const lengths = arrayOperand(at, newArray(at, INT32, flat.length), INT32);
   for (let i = 0; i < flat.length; i++) lengths.items[i] = flat[i].length;
   lengths.shape = shape;
   return { text, lengths };

@@ -2,13 +2,12 @@
 
 import { fromData } from './arrays.js';
 import { TYPES, toType, typeNamed } from './dtypes.js';
-import { describe, describeShape, mustBe } from './errors.js';
+import { describe, mustBe } from './errors.js';
 import { numberOperand } from './operand.js';
 import { Resident } from './resident.js';
-import { MAX_ELEMENTS, sizeOfShape, toShape } from './shape.js';
-import { pick, toView, viewOf } from './strided.js';
+import { toShape } from './shape.js';
+import { pick, toView } from './views.js';
 
-/** @import { ElementType } from './dtypes.js' */
 /** @import { Operand } from './operand.js' */
 
 const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
@@ -16,21 +15,18 @@ const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
 /**
  * @param {string} at @param {any} value
  * @param {boolean} [isIntegers] Whether a bare Uint16Array holds integers, and so is unambiguous.
- * @param {ElementType} [fallback] The dtype of a value that does not state one.
  * @returns {Operand}
  */
-export function tensor(at, value, isIntegers = false, fallback = undefined) {
+export function tensor(at, value, isIntegers = false) {
   if (typeof value === 'number' || typeof value === 'bigint') return numberOperand(Number(value));
   let operand = Resident.operandOf(value);
   if (!operand && typeof value === 'object' && value !== null) {
     const isArray = Array.isArray(value) || ArrayBuffer.isView(value);
     // Transformers.js wraps a tensor of ONNX Runtime.
-    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers, fallback);
-    operand ??= fromData(at, value, fallback, isIntegers);
+    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers);
+    operand ??= fromData(at, value, undefined, isIntegers);
   }
-  if (operand && operand.size <= MAX_ELEMENTS) return operand;
-  if (operand)
-    throw new RangeError(`${at} has ${operand.size} elements, and the limit is ${MAX_ELEMENTS}`);
+  if (operand) return operand;
   // A model's outputs, say, where one of them was meant.
   const keys = describe(value) === 'an object' ? Object.keys(value).slice(0, 3).map(describe) : [];
   const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(', ')}` : '');
@@ -39,11 +35,11 @@ export function tensor(at, value, isIntegers = false, fallback = undefined) {
 
 /**
  * `{ data, shape, dtype }`, or a tensor of ONNX Runtime, TensorFlow.js, ndarray or ml-matrix.
- * @param {string} at @param {any} object @param {boolean} isIntegers @param {ElementType} [fallback]
+ * @param {string} at @param {any} object @param {boolean} isIntegers
  */
-function fromObject(at, object, isIntegers, fallback) {
+function fromObject(at, object, isIntegers) {
   checkReadable(at, object);
-  const declared = declaredType(at, object) ?? fallback;
+  const declared = declaredType(at, object);
   const isTfjs = typeof object.dataSync === 'function';
   // Transformers.js has a method `stride`, and TensorFlow.js its own `strides`; both are contiguous.
   const stride =
@@ -57,39 +53,18 @@ function fromObject(at, object, isIntegers, fallback) {
   const data = isTfjs ? object.dataSync() : (object.data ?? object.cpuData);
   if (data === undefined) return undefined;
   const dims = object.shape === undefined ? object.dims : object.shape;
-  if (stride !== undefined || offset !== undefined) {
-    const shape = toShape(at, dims, '.shape');
-    const size = sizeOfShape(at, shape);
-    // A plain array is copied, so only the part that the view covers is read.
-    const isNumbers = Array.isArray(data) && typeof data[0] !== 'object' && declared?.parts !== 2;
-    const whole =
-      isNumbers && size < data.length ? undefined : readData(at, data, declared, isIntegers);
-    const view = toView(at, shape, whole?.size ?? data.length, stride, offset);
-    const part = whole
-      ? viewOf(whole, view, size)
-      : readData(at, pick(data, view, size), declared, isIntegers);
-    return Object.assign(part, { shape });
-  }
+  const isView = stride !== undefined || offset !== undefined;
+  const shape = dims !== undefined || isView ? toShape(at, dims, '.shape') : undefined;
+  const view = shape && isView ? toView(at, shape, stride, offset) : undefined;
+  const part = shape && view && declared?.parts !== 2 && pick(at, data, shape, view);
 
-  const operand = readData(at, data, declared, isIntegers);
-  const shape = dims === undefined ? otherShape(at, object, operand) : toShape(at, dims, '.shape');
-  if (shape && sizeOfShape(at, shape) !== operand.size) {
-    const elements = `the ${operand.size} elements of its data`;
-    throw new RangeError(
-      `${at} has shape ${describeShape(shape)}, which does not match ${elements}`,
-    );
-  }
-  operand.shape = shape;
+  const operand = fromData(at, part || data, declared, isIntegers);
+  if (!operand) throw mustBe(`${at}.data`, 'an array or a typed array', data);
+  operand.shape = shape ?? otherShape(at, object, operand);
+  if (!part) operand.view = view;
   // TensorFlow.js tensors are immutable, and may hand out a copy.
   if (isTfjs) operand.given = undefined;
   return operand;
-}
-
-/** @param {string} at @param {unknown} data @param {ElementType | undefined} declared @param {boolean} isIntegers */
-function readData(at, data, declared, isIntegers) {
-  const operand = fromData(at, data, declared, isIntegers);
-  if (operand) return operand;
-  throw mustBe(`${at}.data`, 'an array or a typed array', data);
 }
 
 /** @param {string} at @param {any} object */

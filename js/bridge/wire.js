@@ -1,62 +1,59 @@
 // How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
-// small, contiguous tensor's elements go in its `room`. The core asks for others through a handle.
+// small tensor's elements go in its `room`. The core asks for others through a handle.
 
-import { INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
+import { FLOAT64, INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
-import { ABSENT, Operand, PLAIN, arrayOperand } from './operand.js';
+import { Operand, PLAIN, arrayOperand } from './operand.js';
 import { giveBack } from './spare.js';
 
 /**
  * Embind's numbers for JavaScript values.
- * @typedef {{ create(of: Operand): number, get(handle: number): Operand, release(handle: number): void }} Handles
+ * @typedef {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} Handles
  */
+
+// As in the C++ enum Place.
+const [IN_ROOM, IN_MODULE, OUTSIDE] = [0, 1, 2];
 
 /**
  * @param {Record<string, number>} layout In 32-bit words, from src/embind/arguments.cc.
  * @param {Handles} handles @param {() => Error} refuseLost
  */
 export function createWire(layout, handles, refuseLost) {
-  const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
-  const { runLength, runStride, firstRun } = layout;
-  const roomBytes = 4 * (stride - room);
-  /** @type {Int32Array} */
-  const words = heapView(INT32, 1);
+  const { first, length, dtype, origin, rank, size, extents, data, room, roomBytes } = layout;
+  const { given, created, place, isBare, byteOffset, byteLength, hasStrides, offset, strides } =
+    layout;
+  const [words, doubles] = [heapView(INT32, 1), heapView(FLOAT64, 1)];
   let next = first;
 
   return {
     /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
     write(value, isInput) {
-      const operand = value instanceof Operand ? value : arrayOperand(value, typeOfArray(value));
-      const { items, type, shape, view, byteOffset, allocation } = operand;
-      if (isLost(operand)) throw refuseLost();
-      // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
-      const isAligned = (byteOffset & (type.partBytes - 1)) === 0;
-      const isRuns = isAligned && view?.step === 1 && view.outer.length === 1;
-      const start = isRuns ? byteOffset + view.offset * type.bytes : byteOffset;
+      const operand =
+        value instanceof Operand ? value : arrayOperand('an array', value, typeOfArray(value));
+      const { items, itemType, shape, view, allocation } = operand;
+      // A getter of one argument may take away the memory of another.
+      if (allocation ? allocation.isDisposed : items.length !== operand.length) throw refuseLost();
+      const bytes = operand.length * itemType.bytes;
+      const isInRoom = !allocation && bytes <= roomBytes && !view;
 
       const at = next;
-      words[at + dtype] = type.code;
+      next += length;
+      words[at + dtype] = operand.type.code;
       words[at + origin] = operand.origin;
-      words[at + size] = words[at + extents] = operand.size;
-      words[at + rank] = shape ? shape.length : 1;
+      words[at + place] = isInRoom ? IN_ROOM : allocation ? IN_MODULE : OUTSIDE;
+      words[at + isBare] = operand.isBare ? 1 : 0;
+      doubles[(at + byteOffset) >> 1] = operand.byteOffset;
+      doubles[(at + byteLength) >> 1] = bytes;
+      words[at + rank] = shape ? shape.length : -1;
       if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
-      words[at + skew] = isAligned ? start & 7 : 0;
-      words[at + runLength] = isRuns ? view.length : 0;
-      words[at + runStride] = isRuns ? view.outer[0].step : 0;
-      words[at + firstRun] = isRuns && allocation ? start : 0;
-      words[at + data] = words[at + handle] = 0;
-      next += stride;
+      words[at + hasStrides] = view ? 1 : 0;
+      if (view) doubles[(at + offset) >> 1] = view.offset;
+      if (view) doubles.set(view.stride, (at + strides) >> 1);
+      if (operand.at) words[at + given] = handles.create(operand);
 
-      if (isAligned && allocation && !view) {
-        words[at + data] = byteOffset;
-      } else if (view || operand.size * type.bytes > roomBytes) {
-        words[at + handle] = handles.create(operand);
-        // No user's code runs until the call has ended, so nothing can borrow this too early.
-        if (operand.origin === PLAIN) giveBack(items);
-      } else if (operand.origin < ABSENT) {
-        words[at + data] = 4 * (at + room);
-        if (isInput) copyToHeap(operand, 4 * (at + room));
-      }
+      if (isInRoom && isInput) copyToHeap(operand, 4 * (at + room));
+      // No user's code runs until the call has ended, so nothing can borrow this too early.
+      else if (operand.origin === PLAIN) giveBack(items);
       return 4 * at;
     },
 
@@ -65,45 +62,56 @@ export function createWire(layout, handles, refuseLost) {
      * @param {Operand} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
      */
     read(out, fromEnd) {
-      const at = next - fromEnd * stride;
+      const at = next - fromEnd * length;
       const type = TYPES[words[at + dtype]];
       const shape = new Array(words[at + rank]);
       for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
 
       const count = words[at + size];
-      const address = words[at + data];
-      const isInRoom = address === 4 * (at + room);
-      if (out.given) {
-        if (isInRoom) out.items.set(heapRange(out.itemType, address, count * type.bytes));
-        return { data: out.given, shape, dtype: type.name };
+      const isInRoom = words[at + data] === 4 * (at + room);
+      const array =
+        out.given ??
+        (isInRoom ? new type.Array(count * type.parts) : handles.get(words[at + created]).items);
+      if (isInRoom) {
+        const elements = heapRange(
+          out.given ? out.itemType : itemTypeOf(type),
+          4 * (at + room),
+          count * type.bytes,
+        );
+        (out.given ? out.items : array).set(elements);
       }
-      const array = isInRoom
-        ? new type.Array(count * type.parts)
-        : handles.get(words[at + handle]).items;
-      if (isInRoom) array.set(heapRange(itemTypeOf(type), address, count * type.bytes));
-      return { data: array, shape, dtype: type.name };
+      return { data: out.view ? partOf(out, type, count) : array, shape, dtype: type.name };
     },
 
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
     clear() {
-      for (; next > first; next -= stride) {
-        const held = words[next - stride + handle];
-        if (held === 0) continue;
-        words[next - stride + handle] = 0;
-        handles.release(held);
+      for (; next > first; next -= length) {
+        release(next - length + given);
+        release(next - length + created);
       }
     },
   };
+
+  /** @param {number} word */
+  function release(word) {
+    const handle = words[word];
+    words[word] = 0;
+    if (handle !== 0) handles.release(handle);
+  }
 }
 
-/** A getter of one argument may take away the memory of another. @param {Operand} operand */
-const isLost = ({ items, length, allocation }) =>
-  allocation ? allocation.isDisposed : length > 0 && items.length !== length;
-
 /** @param {Operand} operand @param {number} address */
-function copyToHeap({ items, itemType, length, size }, address) {
+function copyToHeap({ items, itemType, length }, address) {
   const heap = heapView(itemType, address);
   const start = (address / itemType.bytes) | 0;
-  if (length > 0) heap.set(items, start);
-  else for (let i = 0; i < size; i++) heap[start + i] = items[i];
+  if (!Array.isArray(items)) heap.set(items, start);
+  else for (let i = 0; i < length; i++) heap[start + i] = items[i];
+}
+
+/** What a contiguous view covers of its array. @param {any} out @param {{ bytes: number }} type @param {number} count */
+function partOf({ given, itemType, view: { offset } }, { bytes }, count) {
+  return given.subarray(
+    (offset * bytes) / itemType.bytes,
+    ((offset + count) * bytes) / itemType.bytes,
+  );
 }

@@ -27,7 +27,8 @@ export function oneScalarSummary(op, tag, value, name) {
 
   const operand = tensor(`${op}: ${name}`, value);
   // A tensor of one float is as good as a number.
-  const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
+  const { items, itemType, type, view, shape = [] } = operand;
+  const item = !view && itemType === type && shape.every((dim) => dim === 1) && unwrapped(items);
   if (isShort && typeof item === 'number') return new Uint8Array(shortScalar(op, tag, item));
 
   const text = textBytes(`${op}: tag`, tag);

@@ -1,5 +1,5 @@
-import { int32, int64, seed as readSeed, seedParts } from '../bridge/arguments.js';
-import { makeArray } from '../bridge/module.js';
+import { int32, int64, seed as readSeed } from '../bridge/arguments.js';
+import { copyOf, makeArray } from '../bridge/module.js';
 
 /** @import { Seed } from '../types.js' */
 /** @typedef {[number, number] | [bigint, bigint]} DerivedSeed */
@@ -13,9 +13,9 @@ const isWide = (integer) => typeof integer === 'bigint' || (integer | 0) !== int
  * @param {Seed} seed @param {number} count @returns {DerivedSeed[]}
  */
 export function splitSeed(seed, count) {
-  const parts = seedParts('splitSeed: seed', seed);
-  const args = [readSeed('splitSeed: seed', parts), int32('splitSeed: count', count)];
-  const data = makeArray('splitSeed', 'splitSeed', ...args, parts.some(isWide));
+  const op = 'splitSeed';
+  const args = [readSeed(`${op}: seed`, seed), int32(`${op}: count`, count)];
+  const data = makeArray(op, op, ...args, copyOf(op, args[0]).data.some(isWide));
   return Array.from({ length: count }, (_, i) => [data[2 * i], data[2 * i + 1]]);
 }
 

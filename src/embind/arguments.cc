@@ -3,7 +3,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -16,7 +15,7 @@ namespace {
 // Those of the call in progress.
 std::array<TensorArgument, kMaxPorts> arguments;
 
-// Where the converter finds them, and the fields of each, in 32-bit words.
+// Where the converter finds them, and the fields of each, in 32-bit words; and the room's size.
 emscripten::val argumentLayout() {
   constexpr int kWord = sizeof(int32_t);
   const TensorArgument& first = arguments[0];
@@ -28,19 +27,24 @@ emscripten::val argumentLayout() {
   emscripten::val layout = emscripten::val::object();
   for (const auto& [name, words] : std::to_array<std::pair<const char*, int>>({
            {"first", wordAt(&first)},
-           {"stride", offsetOf(arguments[1])},
+           {"length", offsetOf(arguments[1])},
            {"dtype", offsetOf(first.dtype)},
            {"origin", offsetOf(first.origin)},
            {"data", offsetOf(first.data)},
-           {"handle", offsetOf(first.handle)},
-           {"skew", offsetOf(first.skew)},
-           {"runLength", offsetOf(first.runs.length)},
-           {"runStride", offsetOf(first.runs.stride)},
-           {"firstRun", offsetOf(first.runs.first)},
+           {"given", offsetOf(first.given.operand)},
+           {"created", offsetOf(first.created.operand)},
+           {"byteOffset", offsetOf(first.given.byteOffset)},
+           {"byteLength", offsetOf(first.byteLength)},
+           {"place", offsetOf(first.place)},
+           {"isBare", offsetOf(first.isBare)},
+           {"hasStrides", offsetOf(first.hasStrides)},
+           {"offset", offsetOf(first.offset)},
+           {"strides", offsetOf(first.strides)},
            {"rank", offsetOf(first.shape.rank)},
            {"size", offsetOf(first.shape.size)},
            {"extents", offsetOf(first.shape.extents)},
            {"room", offsetOf(first.room)},
+           {"roomBytes", TensorArgument::kRoomBytes},
        })) {
     layout.set(name, words);
   }
@@ -56,14 +60,6 @@ void registerArrayType(const char* name) {
 }
 
 }  // namespace
-
-Shape Parameter<const Shape&>::from(Input dims) {
-  Shape shape;
-  shape.rank = dims.tensor.size();
-  std::copy_n(reinterpret_cast<const int*>(dims.tensor.data), shape.rank, shape.extents.begin());
-  static_cast<void>(shape.countElements());
-  return shape;
-}
 
 EMSCRIPTEN_BINDINGS(arguments) {
   registerArrayType<Input>("Input");

@@ -3,47 +3,65 @@
 #include <emscripten/bind.h>
 
 #include <cstdint>
+#include <type_traits>
 
 #include "embind/arguments.h"
+#include "embind/call.h"
+#include "lanewise/random.h"
 #include "lanewise/status.h"
-#include "threads/budget.h"
 
 // Lets Embind call an op with its own C++ signature.
 namespace lanewise::embind {
 
-// Hands a refusal to the wrapper, which throws it once the call has returned.
-void refuse(Status status);
-
-// What sets one call's speed apart from another's, for threads/budget.h.
-struct Workload {
-  [[gnu::noinline]] void add(const Tensor& tensor) {
-    kind = mixKind(kind, (static_cast<int>(tensor.dtype) * 8) +
-                             (static_cast<int>(tensor.origin) * 2) + int{tensor.isReachable()});
-    size += tensor.size();
-  }
-  void add(const Shape& shape) { size += shape.size; }
-  static void add(const auto& /*other*/) {}
-
-  uint32_t kind;
-  double size = 0;
+// An op's parameter of type T, as it crosses Embind. Numbers cross as they are.
+template <class T>
+struct Parameter {
+  using Crossing = T;
+  static void addTo(Call& /*call*/, T /*number*/) {}
+  static T from(T number) { return number; }
 };
 
-template <auto kOp>
-void callOp(auto&&... arguments) {
-  Workload workload{static_cast<uint32_t>(reinterpret_cast<uintptr_t>(kOp))};
-  (workload.add(arguments), ...);
-  beginCall(workload.kind, workload.size);
-  const Status status = kOp(arguments...);
-  endCall();
-  if (status != Status::kOk) refuse(status);
+template <>
+struct Parameter<const Tensor&> {
+  using Crossing = Input;
+  static void addTo(Call& call, Input input) { call.addInput(input.tensor); }
+  static const Tensor& from(Input input) { return input.tensor; }
+};
+
+template <>
+struct Parameter<Tensor&> {
+  using Crossing = Result;
+  static void addTo(Call& call, Result result) { call.addResult(result.tensor); }
+  static Tensor& from(Result result) { return result.tensor; }
+};
+
+// As in TensorFlow, a shape and a seed are small tensors.
+template <>
+struct Parameter<const Shape&> {
+  using Crossing = Input;
+  static void addTo(Call& call, Input dims) { call.addShape(dims.tensor); }
+  static const Shape& from(Input dims) { return dims.tensor.shape; }
+};
+
+template <>
+struct Parameter<const Seed&> {
+  using Crossing = Input;
+  static void addTo(Call& call, Input seed) { call.addSeed(seed.tensor); }
+  static const Seed& from(Input seed) {
+    return *reinterpret_cast<const Seed*>(seed.tensor.room.data());
+  }
+};
+
+template <auto kOp, class... Parameters>
+void callOp(typename Parameter<Parameters>::Crossing... arguments) {
+  Call call(reinterpret_cast<uintptr_t>(kOp), (int{std::is_same_v<Parameters, Tensor&>} + ...));
+  (Parameter<Parameters>::addTo(call, arguments), ...);
+  if (call.begin()) call.end(kOp(Parameter<Parameters>::from(arguments)...));
 }
 
 template <auto kOp, class... Parameters>
 void bindWith(const char* name, Status (* /*op*/)(Parameters...)) {
-  emscripten::function(
-      name, +[](typename Parameter<Parameters>::Crossing... arguments) {
-        callOp<kOp>(Parameter<Parameters>::from(arguments)...);
-      });
+  emscripten::function(name, callOp<kOp, Parameters...>);
 }
 
 // Binds a function that returns a Status.

@@ -1,52 +1,134 @@
 // Every call from C++ to JavaScript. js/bridge/host.js has the functions of the same names.
 
-#include "lanewise/host.h"
+#include "embind/host.h"
 
 #include <emscripten/em_js.h>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "embind/arguments.h"
-#include "embind/bind_op.h"
+#include "engine/staging.h"
+#include "lanewise/host.h"
 
 // clang-format off
 EM_JS_DEPS(lanewise, "$Emval");
-EM_JS(void, jsCopyIn, (intptr_t handle, int first, int count, void* to), {
-  Module['host'].copyIn(Emval.toValue(handle), first, count, to);
+EM_JS(void, jsCopyIn, (intptr_t array, double byteOffset, size_t bytes, void* to), {
+  Module['host'].copyIn(Emval.toValue(array), byteOffset, bytes, to);
 });
-EM_JS(void, jsCopyOut, (intptr_t handle, int first, int count, const void* from), {
-  Module['host'].copyOut(Emval.toValue(handle), first, count, from);
+EM_JS(void, jsCopyOut, (intptr_t array, double byteOffset, size_t bytes, const void* from), {
+  Module['host'].copyOut(Emval.toValue(array), byteOffset, bytes, from);
+});
+EM_JS(void, jsGatherIn, (intptr_t array, double first, int count, double step, int rows, double rowStep, void* to), {
+  Module['host'].gatherIn(Emval.toValue(array), first, count, step, rows, rowStep, to);
 });
 EM_JS(intptr_t, jsCreate, (int dtype, int size), {
   const result = Module['host'].create(dtype, size);
   return result ? Emval.toHandle(result) : 0;
 });
-EM_JS(void, jsRefuse, (bool isTypeError, const char* message, int length), {
-  Module['host'].refuse(isTypeError, message, length);
+EM_JS(bool, jsIsOneBuffer, (intptr_t a, intptr_t b), {
+  return Module['host'].isOneBuffer(Emval.toValue(a), Emval.toValue(b));
+});
+EM_JS(bool, jsIsSharedBuffer, (intptr_t array), {
+  return Module['host'].isSharedBuffer(Emval.toValue(array));
+});
+EM_JS(void, jsRefuse, (bool isTypeError, const char* message, int length, intptr_t about), {
+  Module['host'].refuse(isTypeError, message, length, about ? Emval.toValue(about) : undefined);
 });
 // clang-format on
 
 namespace lanewise {
+namespace {
 
-void host::copyIn(const Tensor& from, int first, int count, void* to) {
-  if (count > 0) jsCopyIn(from.handle, first, count, to);
+using embind::JsArray;
+
+// Where a tensor's element is, in the buffer of its array.
+JsArray placeIn(const Tensor& tensor, int64_t element) {
+  const auto [operand, byteOffset] = *reinterpret_cast<const JsArray*>(tensor.handle);
+  return {operand, byteOffset + static_cast<double>(element * sizeOf(tensor.dtype))};
+}
+
+enum class Direction : bool { kIn, kOut };
+
+// V8 copies shared memory byte by byte unless the two skews are equal. Staging sees to that but for
+// some runs of a view and some results, and for those a second copy is cheaper.
+[[gnu::noinline]] void copyRealigned(Direction direction, JsArray array, size_t bytes,
+                                     std::byte* own) {
+  constexpr size_t kPartBytes = 32 << 10;
+  alignas(kSkewPeriod) std::array<std::byte, kPartBytes + kSkewPeriod> room;
+  std::byte* part = room.data() + (static_cast<int64_t>(array.byteOffset) % kSkewPeriod);
+  for (size_t done = 0; done < bytes; done += kPartBytes) {
+    const size_t length = std::min(bytes - done, kPartBytes);
+    if (direction == Direction::kIn) {
+      jsCopyIn(array.operand, array.byteOffset + done, length, part);
+      std::memcpy(own + done, part, length);
+    } else {
+      std::memcpy(part, own + done, length);
+      jsCopyOut(array.operand, array.byteOffset + done, length, part);
+    }
+  }
+}
+
+[[gnu::noinline]] void copy(Direction direction, const Tensor& tensor, int64_t first, int count,
+                            const void* own) {
+  if (count == 0) return;
+  const JsArray array = placeIn(tensor, first);
+  const size_t bytes = static_cast<size_t>(count) * sizeOf(tensor.dtype);
+  auto* address = static_cast<std::byte*>(const_cast<void*>(own));
+  if ((static_cast<int64_t>(array.byteOffset) - reinterpret_cast<intptr_t>(own)) % kSkewPeriod !=
+      0) {
+    copyRealigned(direction, array, bytes, address);
+  } else if (direction == Direction::kIn) {
+    jsCopyIn(array.operand, array.byteOffset, bytes, address);
+  } else {
+    jsCopyOut(array.operand, array.byteOffset, bytes, address);
+  }
+}
+
+}  // namespace
+
+void host::copyIn(const Tensor& from, int64_t first, int count, void* to) {
+  copy(Direction::kIn, from, first, count, to);
 }
 
 void host::copyOut(const void* from, const Tensor& to, int first, int count) {
-  if (count > 0) jsCopyOut(to.handle, first, count, from);
+  copy(Direction::kOut, to, first, count, from);
+}
+
+void host::gatherIn(const Tensor& from, const Grid& grid, void* to) {
+  jsGatherIn(placeIn(from, 0).operand, static_cast<double>(grid.first), grid.count,
+             static_cast<double>(grid.step), grid.rows, static_cast<double>(grid.rowStep), to);
 }
 
 bool host::create(Tensor& result) {
-  if (int64_t{result.size()} * sizeOf(result.dtype) <= embind::TensorArgument::kRoomBytes) {
-    result.data = static_cast<embind::TensorArgument&>(result).room.data();
-    return true;
+  auto& argument = static_cast<embind::TensorArgument&>(result);
+  if (int64_t{result.size()} * sizeOf(result.dtype) > embind::TensorArgument::kRoomBytes) {
+    return embind::createArray(argument);
   }
-  result.handle = jsCreate(static_cast<int>(result.dtype), result.size());
-  return result.handle != 0;
+  result.data = argument.room.data();
+  return true;
 }
 
-void embind::refuse(Status status) {
-  jsRefuse(status == Status::kTypeError, lastError().data(), static_cast<int>(lastError().size()));
+bool embind::createArray(TensorArgument& result) {
+  result.data = nullptr;
+  result.handle = reinterpret_cast<intptr_t>(&result.created);
+  result.skew = 0;
+  result.created.operand = jsCreate(static_cast<int>(result.dtype), result.size());
+  return result.created.operand != 0;
+}
+
+bool embind::isOneBuffer(const JsArray& a, const JsArray& b) {
+  return jsIsOneBuffer(a.operand, b.operand);
+}
+
+bool embind::isSharedBuffer(const JsArray& array) { return jsIsSharedBuffer(array.operand); }
+
+void embind::refuse(Status status, const TensorArgument* about) {
+  jsRefuse(status == Status::kTypeError, lastError().data(), static_cast<int>(lastError().size()),
+           about ? about->given.operand : 0);
 }
 
 }  // namespace lanewise

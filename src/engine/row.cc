@@ -13,15 +13,9 @@
 #include "threads/parallel.h"
 
 namespace lanewise {
-namespace {
-
-// See Tensor::skew.
-constexpr int kSkews = 8;
-
-}  // namespace
 
 int64_t Row::bufferBytes(DType dtype, int length, bool isKept) {
-  return (int64_t{isKept ? length : std::min(length, kPartLength)} * sizeOf(dtype)) + kSkews;
+  return (int64_t{isKept ? length : std::min(length, kPartLength)} * sizeOf(dtype)) + kSkewPeriod;
 }
 
 HWY_NOINLINE void Row::forEachPart(double nanosPerElement, PartVisitor visit) const {

@@ -1,42 +1,26 @@
 #include "engine/staging.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstring>
 
+#include "base/arithmetic.h"
+#include "engine/view.h"
 #include "lanewise/host.h"
 
 namespace lanewise {
 namespace {
 
-// The host copies several times faster between addresses that are equal modulo this.
-constexpr int kSkewPeriod = 8;
-
-// From the first element to this one. It may wrap, which keeps its remainder.
+// From the start of the array. It may wrap, which keeps its remainder.
 size_t bytesTo(const Tensor& tensor, int element) {
-  const auto [length, stride, first] = tensor.runs;
-  const size_t gaps = length == 0 ? 0 : element / length;
-  return (element + (gaps * (static_cast<size_t>(stride) - length))) * sizeOf(tensor.dtype);
+  return static_cast<size_t>(tensor.view ? placeOf(*tensor.view, element) : element) *
+         sizeOf(tensor.dtype);
 }
 
 std::byte* addressOf(const Tensor& tensor, int element) {
-  if (tensor.isResident())
-    return tensor.data + (static_cast<ptrdiff_t>(element) * sizeOf(tensor.dtype));
-  return tensor.runs.first + static_cast<ptrdiff_t>(bytesTo(tensor, element));
-}
-
-// How many elements lie side by side from this one on.
-int restOfRun(const Tensor& tensor, int element) {
-  return tensor.runs.length - (element % tensor.runs.length);
-}
-
-[[gnu::noinline]] void gatherRuns(const Tensor& from, int first, int count, std::byte* to) {
-  for (const int end = first + count; first < end;) {
-    const int length = std::min(end - first, restOfRun(from, first));
-    to = std::copy_n(addressOf(from, first), static_cast<size_t>(length) * sizeOf(from.dtype), to);
-    first += length;
-  }
+  return (tensor.view ? tensor.view->array : tensor.data) + bytesTo(tensor, element);
 }
 
 std::byte* rowOf(const Window& window, int row, DType dtype) {
@@ -46,8 +30,9 @@ std::byte* rowOf(const Window& window, int row, DType dtype) {
 }  // namespace
 
 bool isInPlace(const Tensor& tensor, const Region& region) {
-  if (!tensor.runs.first) return tensor.isResident();
-  return ((region.rows - 1) * region.stride) + region.count <= restOfRun(tensor, region.first);
+  if (!tensor.view) return tensor.isResident();
+  const int span = ((region.rows - 1) * region.stride) + region.count;
+  return tensor.view->array && span <= restOfRun(*tensor.view, region.first);
 }
 
 int skewAt(const Tensor& tensor, int element) {
@@ -84,14 +69,26 @@ void writeRegion(const Window& from, const Tensor& to, const Region& region) {
 }
 
 void readElements(const Tensor& from, int first, int count, void* to) {
-  if (!from.isReachable()) return host::copyIn(from, first, count, to);
-  if (!from.isResident()) return gatherRuns(from, first, count, static_cast<std::byte*>(to));
+  if (from.view) return readView(from, first, count, static_cast<std::byte*>(to));
+  if (!from.isResident()) return host::copyIn(from, first, count, to);
   std::memcpy(to, addressOf(from, first), static_cast<size_t>(count) * sizeOf(from.dtype));
 }
 
 void writeElements(const void* from, const Tensor& to, int first, int count) {
   if (!to.isResident()) return host::copyOut(from, to, first, count);
   std::memcpy(addressOf(to, first), from, static_cast<size_t>(count) * sizeOf(to.dtype));
+}
+
+void copyElements(const Tensor& from, const Tensor& to) {
+  assert(sizeOf(from.dtype) == sizeOf(to.dtype) && from.size() == to.size());
+  alignas(kSkewPeriod) std::array<std::byte, (16 << 10) + kSkewPeriod> room;
+  const int length = (room.size() - kSkewPeriod) / sizeOf(from.dtype);
+  for (int index = 0; index < ceilDiv(from.size(), length); ++index) {
+    const Region run = runOf(index, length, from.size());
+    std::byte* staged = room.data() + skewAt(from, run.first);
+    readElements(from, run.first, run.count, staged);
+    writeElements(staged, to, run.first, run.count);
+  }
 }
 
 }  // namespace lanewise

@@ -11,6 +11,9 @@
 // Only the calling thread may copy a tensor that is not reachable.
 namespace lanewise {
 
+// The host copies several times faster between addresses that are equal modulo this.
+inline constexpr int kSkewPeriod = 8;
+
 // `rows` runs of `count` elements, `stride` elements apart, from element `first` on.
 struct Region {
   int first = 0;
@@ -33,8 +36,8 @@ struct Window {
   int stride;
 };
 
-// Whether kernels can reach a region where it lies: the tensor is resident, or one of its resident
-// runs holds it.
+// Whether kernels can reach a region where it lies: the tensor is resident, or one run of its
+// resident view holds it.
 bool isInPlace(const Tensor& tensor, const Region& region);
 
 // A region that is in place.
@@ -56,6 +59,9 @@ void writeRegion(const Window& from, const Tensor& to, const Region& region);
 // The same for one run of elements.
 void readElements(const Tensor& from, int first, int count, void* to);
 void writeElements(const void* from, const Tensor& to, int first, int count);
+
+// Copies all elements, between tensors of one dtype and size.
+void copyElements(const Tensor& from, const Tensor& to);
 
 // The first element of a real tensor, rounded to float or double.
 template <class T>

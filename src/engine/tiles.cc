@@ -33,7 +33,7 @@ int inputToOverwrite(const TileJob& job, int port) {
   for (int input = 0; input < job.inputs; ++input) {
     const Tensor* tensor = job.ports[input];
     if (isStaged(tensor) && tensor->dtype == result.dtype && tensor->size() == result.size() &&
-        tensor->skew == result.skew && tensor->runs.length == 0)
+        tensor->skew == result.skew && !tensor->view)
       return input;
   }
   return -1;

@@ -22,7 +22,7 @@ std::map<int, HostTensor*> tensorsByHandle;
 int lastHandle = 0;
 
 // The address of a range of external elements.
-std::byte* locate(const Tensor& tensor, int first, int count) {
+std::byte* locate(const Tensor& tensor, int64_t first, int count) {
   EXPECT_EQ(std::this_thread::get_id(), kCallingThread);
   EXPECT_FALSE(tensor.isResident());
   const HostTensor& owner = *tensorsByHandle.at(tensor.handle);
@@ -89,13 +89,24 @@ Threads::~Threads() {
 
 namespace lanewise::host {
 
-void copyIn(const Tensor& from, int first, int count, void* to) {
-  if (const auto& hook = test::tensorsByHandle.at(from.handle)->beforeCopyIn) hook(first);
+void copyIn(const Tensor& from, int64_t first, int count, void* to) {
+  if (const auto& hook = test::tensorsByHandle.at(from.handle)->beforeCopyIn)
+    hook(static_cast<int>(first));
   std::memcpy(to, test::locate(from, first, count), count * sizeOf(from.dtype));
 }
 
 void copyOut(const void* from, const Tensor& to, int first, int count) {
   std::memcpy(test::locate(to, first, count), from, count * sizeOf(to.dtype));
+}
+
+void gatherIn(const Tensor& from, const Grid& grid, void* to) {
+  auto* next = static_cast<std::byte*>(to);
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int i = 0; i < grid.count; ++i) {
+      const int64_t place = grid.first + (row * grid.rowStep) + (i * grid.step);
+      next = std::copy_n(test::locate(from, place, 1), sizeOf(from.dtype), next);
+    }
+  }
 }
 
 bool create(Tensor& result) {

@@ -120,9 +120,13 @@ TEST_P(Tiles, ReadResidentRunsInPlaceAndGatherOnlyTilesThatSpanTwo) {
   constexpr int kRuns = 8;
   std::vector<uint16_t> whole(((kRuns - 1) * kStride) + kLength);
   for (int i = 0; i < kRuns * kLength; ++i) whole[(i / kLength * kStride) + (i % kLength)] = i;
+  const View view{.array = reinterpret_cast<std::byte*>(whole.data()),
+                  .offset = 0,
+                  .rank = 2,
+                  .axes = {{{kLength, 1}, {kRuns, kStride}}}};
   const Tensor input{.dtype = DType::kUint16,
                      .origin = Origin::kTyped,
-                     .runs = {kLength, kStride, reinterpret_cast<std::byte*>(whole.data())},
+                     .view = &view,
                      .shape = shapeOf({kRuns, kLength})};
   const HostTensor output(DType::kUint16, {kRuns, kLength}, outputMemory_);
   const auto compute = [&](const Tile& tile) {

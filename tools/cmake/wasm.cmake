@@ -7,7 +7,8 @@ target_compile_options(core PUBLIC
   -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -ffile-prefix-map=${LANEWISE_DEPENDENCIES}=.
 )
 
-add_library(bindings OBJECT src/bindings.cc src/embind/arguments.cc src/embind/host.cc src/embind/runtime.cc)
+file(GLOB embind_sources CONFIGURE_DEPENDS src/embind/*.cc)
+add_library(bindings OBJECT src/bindings.cc ${embind_sources})
 target_link_libraries(bindings PUBLIC core)
 target_link_options(bindings PUBLIC
   -lembind -fno-rtti -fno-exceptions

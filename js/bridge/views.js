@@ -1,0 +1,36 @@
+// Views with an `ndarray`'s stride and offset. src/engine/view.h reads them.
+
+import { mustBe } from './errors.js';
+import { sizeOfShape } from './shape.js';
+
+/** @typedef {{ stride: number[], offset: number }} View In elements. */
+
+/** @param {string} at @param {number[]} shape @param {any} given @param {any} offset @returns {View} */
+export function toView(at, shape, given, offset = 0) {
+  given ??= shape.map((_, axis) => shape.slice(axis + 1).reduce((size, dim) => size * dim, 1));
+  const stride = Array.isArray(given) && given.length === shape.length && [...given];
+  if (!stride || !stride.every(Number.isInteger)) {
+    throw mustBe(`${at}.stride`, `an array of ${shape.length} integers`, given);
+  }
+  if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, 'an integer', offset);
+  return { stride, offset };
+}
+
+/**
+ * A plain array is copied, so this gives just the items that a view covers, if that is only some.
+ * @param {string} at @param {unknown} data @param {number[]} shape @param {View} view
+ */
+export function pick(at, data, shape, { stride, offset }) {
+  const size = sizeOfShape(at, shape);
+  if (!Array.isArray(data) || typeof data[0] === 'object' || size >= data.length) return undefined;
+  /** @type {unknown[]} */
+  const items = [];
+  /** @param {number} axis @param {number} place */
+  const descend = (axis, place) => {
+    if (axis === shape.length) items.push(data[place]);
+    else for (let i = 0; i < shape[axis]; i++) descend(axis + 1, place + i * stride[axis]);
+  };
+  if (size > 0) descend(0, offset);
+  // The core says where it reaches outside.
+  return items.includes(undefined) ? undefined : items;
+}
