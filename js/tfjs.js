@@ -132,7 +132,7 @@ function callWithoutGradient(tf, op, args, inputs) {
  * @param {Tfjs} tf @param {string} op @param {any[]} args
  */
 function callWithGradient(tf, op, args) {
-  const names = Object.keys(signatures[op]);
+  const names = Object.keys(signatures[op].positional);
   const options = args[names.length];
   const hasOptions = isOptions(tf, options);
   const given = {
@@ -159,7 +159,7 @@ function callWithGradient(tf, op, args) {
 
   // The tape visits this stand-in only if the labels depend on what is being differentiated.
   const inputs = operands.map((name) =>
-    name === 'labels' && signatures[op].labels === tensor
+    name === 'labels' && signatures[op].positional.labels === tensor
       ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([]))
       : given[name],
   );
@@ -167,7 +167,7 @@ function callWithGradient(tf, op, args) {
   /** @param {TfTensor} dy */
   function gradFunc(dy) {
     const rest =
-      names[0] in signatures[`${op}Grad`]
+      names[0] in signatures[`${op}Grad`].positional
         ? [...leading(), settings()]
         : [result, withoutDtype(settings())];
     const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);

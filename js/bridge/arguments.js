@@ -1,13 +1,11 @@
 // Readers for the kinds of argument. Each checks a value, and gives it in the core's form.
 
-import { FLOAT64, INT32, INT64 } from './dtypes.js';
 import { badNumber, describe, mustBe } from './errors.js';
-import { Operand } from './operand.js';
-import { toShape } from './shape.js';
-import { tensor } from './tensors.js';
+import { isNumber, tensor } from './tensors.js';
 
 /** @typedef {(at: string, value: any) => unknown} Reader */
 
+export { toShape as shape } from './shape.js';
 export { tensor };
 
 /** A tensor in which a bare Uint16Array is integers. @param {string} at @param {unknown} value */
@@ -33,24 +31,15 @@ export function int64(at, value) {
   throw mustBe(at, 'a safe integer, or a signed 64-bit BigInt', value, Refusal);
 }
 
-/** @type {Reader} */
-export const shape = (at, value) => Object.assign(new Operand(toShape(at, value), INT32), { at });
-
 /** Any tensor, of which the core wants two integers. @param {string} at @param {any} value */
 export function seed(at, value) {
   if (typeof value !== 'object' || !value) throw mustBe(at, 'an array of two integers', value);
-  const list =
-    Array.isArray(value) || (value.stride ?? value.strides ?? value.offset) !== undefined
-      ? value
-      : value.data;
-  if (!Array.isArray(list) || list.length !== 2) return indices(at, value);
-  // As a tensor, a plain array would have its BigInts rounded.
-  const parts = [list[0], list[1]];
-  if (parts.every(Number.isSafeInteger)) return new Operand(parts, FLOAT64);
-  return new Operand(
-    parts.map((part, i) => int64(`${at}[${i}]`, part)),
-    INT64,
-  );
+  const isWhole =
+    !Array.isArray(value) && (value.stride ?? value.strides ?? value.offset) === undefined;
+  const list = isWhole && Array.isArray(value.data) ? value.data : value;
+  if (!Array.isArray(list) || list.length !== 2 || list.every(isNumber)) return indices(at, list);
+  // As a tensor, it would have its BigInts rounded.
+  return BigInt64Array.of(int64(`${at}[0]`, list[0]), int64(`${at}[1]`, list[1]));
 }
 
 /**

@@ -12,7 +12,7 @@ import {
 } from './dtypes.js';
 import { describe } from './errors.js';
 import { flatten } from './nested.js';
-import { PLAIN, arrayOperand } from './operand.js';
+import { KIND_OF_ARRAY, Operand, PLAIN_NUMBERS } from './operand.js';
 
 /** @import { ElementType } from './dtypes.js' */
 
@@ -35,7 +35,7 @@ function wrongData(at, type, found) {
 
 /**
  * @param {string} at @param {any} data @param {ElementType | undefined} declared @param {boolean} isIntegers
- * @returns {import('./operand.js').Operand | undefined} Unset if `data` is no kind of array.
+ * @returns {Operand | undefined} Unset if `data` is no kind of array.
  */
 export function fromData(at, data, declared, isIntegers) {
   const itemType = typeOfArray(data);
@@ -47,7 +47,7 @@ export function fromData(at, data, declared, isIntegers) {
       elementType(at, data, itemType, declared, isIntegers),
       itemType,
     );
-    operand.isBare = !declared;
+    if (!declared) operand.typing = KIND_OF_ARRAY;
     return operand;
   }
   if (Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
@@ -77,7 +77,7 @@ function fromBuffer(at, data, type, itemType) {
     const array = itemType
       ? data
       : new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
-    operand = arrayOperand(at, array, type, itemType ?? UINT8);
+    operand = new Operand(at, array, type, itemType ?? UINT8);
     if (operand.length === 0) array.at(0);
   } catch {
     throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
@@ -101,7 +101,7 @@ function fromNested(at, rows, declared, isIntegers) {
     data.set(flat.data);
   }
   const operand = fromBuffer(at, data, type, typeOfArray(data));
-  if (flat.isPlain && !declared) operand.origin = PLAIN;
+  if (flat.isPlain && !declared) operand.typing = PLAIN_NUMBERS;
   if (type.parts === 1) operand.shape = flat.shape;
   operand.given = undefined;
   return operand;

@@ -40,11 +40,10 @@ const TYPE_BY_ARRAY = new Map(TYPES.slice(INT8.code).map((type) => [type.Array.n
   .set('Uint8ClampedArray', UINT8)
   .set('Float16Array', FLOAT16);
 
-/** Unlike `instanceof`, this getter knows the typed arrays of every realm. @type {any} */
-const arrayName = Object.getOwnPropertyDescriptor(
-  Object.getPrototypeOf(Int8Array.prototype),
-  Symbol.toStringTag,
-)?.get;
+/** These know the typed arrays of every realm, and are as fast for many kinds as for one. @type {any[]} */
+export const [arrayName, lengthOf, byteOffsetOf] = [Symbol.toStringTag, 'length', 'byteOffset'].map(
+  (key) => Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), key)?.get,
+);
 
 /** The type of a typed array's items; undefined for any other value. @param {any} value */
 export function typeOfArray(value) {

@@ -30,9 +30,8 @@ let last = { type: undefined, address: 0, bytes: 0, view: undefined };
 /** A view of just these bytes. @param {ElementType} type @param {number} address @param {number} bytes */
 export function heapRange(type, address, bytes) {
   if (last.address !== address || last.bytes !== bytes || last.type !== type) {
-    const end = address + bytes;
-    const view = heapView(type, end).subarray(address / type.bytes, end / type.bytes);
-    last = { type, address, bytes, view };
+    const [end, step] = [address + bytes, type.bytes / type.parts];
+    last = { type, address, bytes, view: heapView(type, end).subarray(address / step, end / step) };
   }
   return last.view;
 }

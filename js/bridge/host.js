@@ -48,16 +48,12 @@ export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffe
   /** @param {Operand} operand */
   isSharedBuffer: ({ items }) => items.buffer[Symbol.toStringTag] !== 'ArrayBuffer',
 
-  /** A new result. Unset if memory is out. @param {number} dtype @param {number} size */
+  /** A new result. @param {number} dtype @param {number} size */
   create(dtype, size) {
     const { Array, parts, bytes } = TYPES[dtype];
     const isLarge = size * bytes > LARGE_RESULT && size * bytes <= MAX_RESULT_BUFFER;
-    try {
-      return {
-        items: new Array(isLarge && resultBuffer ? resultBuffer(size * bytes) : size * parts),
-      };
-    } catch {
-      return undefined;
-    }
+    return {
+      items: new Array(isLarge && resultBuffer ? resultBuffer(size * bytes) : size * parts),
+    };
   },
 });

@@ -2,10 +2,7 @@
 
 import { UINT8 } from './dtypes.js';
 import { heapRange, setMemory } from './heap.js';
-import { ANY_RESULT } from './operand.js';
 import { createWire } from './wire.js';
-
-/** @import { Operand } from './operand.js' */
 
 /** Embind's functions. They outlive `shutdown`, as resident tensors do. @type {any} */
 let core;
@@ -15,35 +12,25 @@ let isAttached = false;
 let emptyStack = 0;
 /** Stays set if a timeout or a stack overflow unwinds a call, since no user's code runs within one. */
 let isUnfinished = false;
-let currentOp = '';
 /** @type {(() => void) | undefined} */
 let watcher;
-/** Makes the error, whose stack should not have the core's frames. @type {(() => Error) | undefined} */
+/** Makes the error, once the core's frames have left the stack. @type {((op: string, args: any[]) => Error) | undefined} */
 let refusal;
-
-/** Ends a call before it has reached the core. */
-function refuseLost() {
-  wire.clear();
-  const cause = 'an argument was detached, resized or disposed during the call';
-  return leave(new TypeError(`${currentOp}: ${cause}`));
-}
 
 /**
  * Connects the bridge to the module, and returns the function that converts its array arguments.
- * @param {any} module @param {import('./wire.js').Handles} handles
+ * @param {any} module @param {Parameters<typeof createWire>[1]} handles
  */
 export function openModule(module, handles) {
   [core, emptyStack] = [module, module.stackSave()];
   setMemory(module.wasmMemory);
-  wire = createWire(module.argumentLayout(), handles, refuseLost);
+  wire = createWire(module.argumentLayout(), handles);
   return wire.write;
 }
 
-/** Lets ops run. */
-export const attach = () => (isAttached = true);
-
-export function detach() {
-  isAttached = false;
+/** Lets ops run, or stops them. @param {boolean} mayRun */
+export function attach(mayRun) {
+  isAttached = mayRun;
   if (isUnfinished) recover();
 }
 
@@ -78,11 +65,14 @@ export function leave(returned) {
   return returned;
 }
 
-/** The core's way to refuse a call. @type {(isTypeError: boolean, address: number, length: number, about?: Operand) => void} */
-export function refuse(isTypeError, address, length, about) {
+/**
+ * The core's way to refuse a call. A message about one argument goes on from its name.
+ * @param {boolean} isTypeError @param {number} address @param {number} length @param {number} position
+ */
+export function refuse(isTypeError, address, length, position) {
   const message = new TextDecoder().decode(heapRange(UINT8, address, length).slice());
-  refusal = () =>
-    new (isTypeError ? TypeError : RangeError)((about?.at ?? `${currentOp}: `) + message);
+  const Refusal = isTypeError ? TypeError : RangeError;
+  refusal = (op, args) => new Refusal((args[position]?.at ?? `${op}: `) + message);
 }
 
 /**
@@ -90,19 +80,20 @@ export function refuse(isTypeError, address, length, about) {
  * @param {string} op For messages. @param {string} name
  * @param {any[]} args @param {number} count How many of them, at the end, are results.
  */
-export function invoke(op, name, args, count) {
-  currentOp = op;
-  const returned = enter(op)[name].apply(undefined, args);
+export function invoke(op, name, args, count, hasOut = false) {
+  enter(op);
+  wire.open(hasOut);
+  const returned = Reflect.apply(core[name], undefined, args);
   const results = count === 0 ? returned : new Array(count);
   for (let i = 0; i < count && !refusal; i++)
     results[i] = wire.read(args[args.length - count + i], count - i);
   wire.clear();
-  if (!refusal) return leave(results);
-  throw leave(refusal());
+  if (refusal) throw leave(refusal(op, args));
+  return leave(results);
 }
 
 /** The data of a function's one result. @param {string} op @param {string} name @param {any[]} args */
-export const makeArray = (op, name, ...args) => invoke(op, name, [...args, ANY_RESULT], 1)[0].data;
+export const makeArray = (op, name, ...args) => invoke(op, name, [...args, null], 1)[0].data;
 
 /** A tensor with an operand's present elements. @param {string} op @param {unknown} operand */
-export const copyOf = (op, operand) => invoke(op, 'copy', [operand, ANY_RESULT], 1)[0];
+export const copyOf = (op, operand) => invoke(op, 'copy', [operand, null], 1)[0];

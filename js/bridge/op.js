@@ -1,7 +1,6 @@
-import { checkOptions } from './arguments.js';
+import { checkOptions, tensor } from './arguments.js';
 import { invoke } from './module.js';
-import { ANY_RESULT } from './operand.js';
-import { readOut, readOuts } from './out.js';
+import { readOut } from './out.js';
 
 /** @import { Reader } from './arguments.js' */
 
@@ -14,10 +13,7 @@ import { readOut, readOuts } from './out.js';
 /** @type {Results} */
 const ONE_RESULT = { options: ['dtype', 'out'] };
 
-/** @param {string[]} names @returns {Results} */
-export const severalResults = (...names) => ({ names, options: ['out'] });
-
-/** Each op's arguments before its options. @type {Record<string, Record<string, Reader>>} */
+/** Each op's arguments and options. @type {Record<string, { positional: Record<string, Reader>, named: Named }>} */
 export const signatures = {};
 
 /**
@@ -27,13 +23,13 @@ export const signatures = {};
  * @returns {(...args: any[]) => any}
  */
 export function defineOp(op, positional, named = {}, { names, options: choices } = ONE_RESULT) {
-  signatures[op] = positional;
+  signatures[op] = { positional, named };
   const count = Object.keys(positional).length;
   const keys = [...Object.keys(positional), ...Object.keys(named)];
-  const labels = keys.map((key) => `${op}: ${key}`);
+  const outs = names?.map((name) => `out.${name}`) ?? ['out'];
+  const labels = [...keys, ...outs].map((key) => `${op}: ${key}`);
   const readers = keys.map((key) => positional[key] ?? named[key][0]);
-  const absentResults = Array(names?.length ?? 1).fill(ANY_RESULT);
-  const defaults = [...keys.map((key) => named[key]?.[1]), ...absentResults];
+  const defaults = keys.map((key) => named[key]?.[1]);
   const optionNames = [...Object.keys(named), ...choices];
   const inputs = keys.length;
 
@@ -41,15 +37,21 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
   function call(...given) {
     const options = count < given.length ? given[count] : undefined;
     if (options !== undefined) checkOptions(op, options, optionNames);
-    const args = defaults.slice();
+    const args = new Array(labels.length);
     for (let i = 0; i < inputs; i++) {
       const value = i < count ? given[i] : options?.[keys[i]];
-      if (value !== undefined || args[i] === undefined) args[i] = readers[i](labels[i], value);
+      const isDefault = value === undefined && defaults[i] !== undefined;
+      args[i] = isDefault ? defaults[i] : readers[i](labels[i], value);
     }
-    if (options && names) readOuts(op, options, names, args);
-    else if (options) readOut(op, options, args);
-    const results = invoke(op, op, args, args.length - inputs);
-    if (!names) return withFloat16Array(results[0], args[inputs], args);
+    const out = options?.out;
+    if (!names) {
+      args[inputs] = options ? readOut(op, labels[inputs], out, options.dtype) : null;
+      return withFloat16Array(invoke(op, op, args, 1, out !== undefined)[0], args[inputs], args);
+    }
+    if (out !== undefined) checkOptions(op, out, names, true);
+    for (let i = inputs; i < labels.length; i++)
+      args[i] = readOut(op, labels[i], out?.[names[i - inputs]]);
+    const results = invoke(op, op, args, names.length, out !== undefined);
     if (names.length === 0) return results;
 
     /** @type {Record<string, unknown>} */
@@ -61,12 +63,25 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
   return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
 }
 
+/** `<op>Grad`, which takes `dy` and then what `op` takes. It gives the gradient of the first. @param {Function} op */
+export const defineGradient = ({ name }, more = {}, results = ONE_RESULT) => {
+  const { positional, named } = signatures[name];
+  return defineOp(`${name}Grad`, { dy: tensor, ...positional }, { ...named, ...more }, results);
+};
+
+/** The same with a gradient for each tensor, by name. @param {Function} op @param {Named} [more] Further options. */
+export function defineGradients(op, more) {
+  const { positional, named } = signatures[op.name];
+  const tensors = Object.keys(positional).filter((key) => positional[key] === tensor);
+  return defineGradient(op, more, { names: [...tensors, ...Object.keys(named)], options: ['out'] });
+}
+
 /**
  * A fresh float16 result is a Float16Array if any argument was.
  * @param {any} result @param {any} out @param {any[]} args
  */
 function withFloat16Array(result, out, args) {
-  if (result.dtype !== 'float16' || out.given) return result;
-  const Half = args.find((arg) => arg.Float16Array)?.Float16Array;
+  if (result.dtype !== 'float16' || out?.given) return result;
+  const Half = args.find((arg) => arg?.Float16Array)?.Float16Array;
   return Half ? { ...result, data: new Half(result.data.buffer) } : result;
 }

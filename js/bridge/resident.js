@@ -2,7 +2,7 @@ import { toType } from './dtypes.js';
 import { describeShape } from './errors.js';
 import { residentArray } from './heap.js';
 import { enter, leave } from './module.js';
-import { arrayOperand } from './operand.js';
+import { Operand } from './operand.js';
 import { sizeOfShape, toShape } from './shape.js';
 
 /** @import { DType, ResidentTensor } from '../types.js' */
@@ -11,7 +11,7 @@ import { sizeOfShape, toShape } from './shape.js';
 // There is no finalizer: a view of `data` may outlive its tensor, and would then write to memory
 // that has been handed out again.
 export class Resident {
-  /** Checked once, for every call. @type {import('./operand.js').Operand} */
+  /** Checked once, for every call. @type {Operand} */
   #operand;
   #allocation;
 
@@ -20,7 +20,7 @@ export class Resident {
     this.data = data;
     this.shape = Object.freeze([...shape]);
     this.dtype = type.name;
-    this.#operand = Object.assign(arrayOperand('', data, type), { shape });
+    this.#operand = Object.assign(new Operand('', data, type), { shape });
     this.#allocation = /** @type {import('./heap.js').Allocation} */ (this.#operand.allocation);
     Object.freeze(this);
   }

@@ -3,7 +3,7 @@
 import { INT32, UINT8, newArray } from './dtypes.js';
 import { describe, mustBe } from './errors.js';
 import { forEachRow, nestedShape, pathTo } from './nested.js';
-import { arrayOperand } from './operand.js';
+import { Operand } from './operand.js';
 import { sizeOfShape } from './shape.js';
 
 /** Of all the text of one operand, in UTF-16 code units. Every engine can join this many. */
@@ -68,7 +68,7 @@ export function joinTags(at, tags) {
     const index = flat.findIndex((tag) => !tag.isWellFormed());
     throw badText(at + pathTo(shape, index), flat[index]);
   }
-  const lengths = arrayOperand(at, newArray(at, INT32, flat.length), INT32);
+  const lengths = new Operand(at, newArray(at, INT32, flat.length), INT32);
   for (let i = 0; i < flat.length; i++) lengths.items[i] = flat[i].length;
   lengths.shape = shape;
   return { text, lengths };

@@ -1,9 +1,8 @@
-// Turns every form of tensor that users hold into an Operand.
+// Turns every form of tensor that users hold into an Operand, or into a number or a few.
 
 import { fromData } from './arrays.js';
 import { TYPES, toType, typeNamed } from './dtypes.js';
 import { describe, mustBe } from './errors.js';
-import { numberOperand } from './operand.js';
 import { Resident } from './resident.js';
 import { toShape } from './shape.js';
 import { pick, toView } from './views.js';
@@ -11,14 +10,21 @@ import { pick, toView } from './views.js';
 /** @import { Operand } from './operand.js' */
 
 const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
+/** These fit a TensorArgument's room. */
+const FEW_NUMBERS = 128;
+
+/** @param {unknown} value */
+export const isNumber = (value) => typeof value === 'number';
 
 /**
  * @param {string} at @param {any} value
  * @param {boolean} [isIntegers] Whether a bare Uint16Array holds integers, and so is unambiguous.
- * @returns {Operand}
+ * @returns {Operand | number | number[]}
  */
 export function tensor(at, value, isIntegers = false) {
-  if (typeof value === 'number' || typeof value === 'bigint') return numberOperand(Number(value));
+  if (typeof value === 'number' || typeof value === 'bigint') return Number(value);
+  const list = Array.isArray(value) && value.length <= FEW_NUMBERS && [...value];
+  if (list && list.every(isNumber)) return list;
   let operand = Resident.operandOf(value);
   if (!operand && typeof value === 'object' && value !== null) {
     const isArray = Array.isArray(value) || ArrayBuffer.isView(value);

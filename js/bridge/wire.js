@@ -1,65 +1,89 @@
 // How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
 // small tensor's elements go in its `room`. The core asks for others through a handle.
 
-import { FLOAT64, INT32, TYPES, itemTypeOf, typeOfArray } from './dtypes.js';
+import { FLOAT64, INT32, TYPES, lengthOf, typeOfArray } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
-import { Operand, PLAIN, arrayOperand } from './operand.js';
+import { Operand, PLAIN_NUMBERS } from './operand.js';
 import { giveBack } from './spare.js';
 
-/**
- * Embind's numbers for JavaScript values.
- * @typedef {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} Handles
- */
-
-// As in the C++ enum Place.
-const [IN_ROOM, IN_MODULE, OUTSIDE] = [0, 1, 2];
+// As in the C++ enum Form.
+const [ABSENT, REQUESTED, NUMBER, NUMBERS, IN_ROOM, IN_MODULE, OUTSIDE, LOST] = Array(8).keys();
 
 /**
- * @param {Record<string, number>} layout In 32-bit words, from src/embind/arguments.cc.
- * @param {Handles} handles @param {() => Error} refuseLost
+ * @param {Record<string, number>} layout From src/embind/arguments.cc.
+ * @param {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} handles Embind's.
  */
-export function createWire(layout, handles, refuseLost) {
-  const { first, length, dtype, origin, rank, size, extents, data, room, roomBytes } = layout;
-  const { given, created, place, isBare, byteOffset, byteLength, hasStrides, offset, strides } =
-    layout;
+export function createWire(layout, handles) {
+  const { first, length, form, dtype, typing, rank, size, extents, data, given, created } = layout;
+  const { address, byteOffset, byteLength, hasStrides, strides, room, roomBytes } = layout;
   const [words, doubles] = [heapView(INT32, 1), heapView(FLOAT64, 1)];
   let next = first;
+  let hasOut = false;
+
+  /** Gives its form. @param {number} at @param {Operand} operand @param {boolean} isInput */
+  function writeArray(at, operand, isInput) {
+    const { items, itemType, shape, view, allocation } = operand;
+    // A getter of one argument may take away the memory of another.
+    if (allocation ? allocation.isDisposed : lengthOf.call(items) !== operand.length) return LOST;
+    const bytes = operand.length * itemType.bytes;
+    words[at + dtype] = operand.type.code;
+    words[at + typing] = operand.typing;
+    words[at + address] = doubles[(at + byteOffset) >> 1] = operand.byteOffset;
+    doubles[(at + byteLength) >> 1] = bytes;
+    words[at + rank] = shape ? shape.length : -1;
+    if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
+    words[at + hasStrides] = view ? 1 : 0;
+    if (view) doubles.set([view.offset, ...view.stride], (at + strides) >> 1);
+
+    const isSmall = !allocation && !view && bytes <= roomBytes;
+    if (isSmall && isInput)
+      heapView(itemType, 1).set(items, ((4 * (at + room)) / itemType.bytes) | 0);
+    // Of a small array the core asks only whether it overlaps `out`.
+    if (isSmall ? hasOut : operand.at) words[at + given] = handles.create(operand);
+    // No user's code runs until the call has ended, so nothing can borrow this too early.
+    if (operand.typing === PLAIN_NUMBERS) giveBack(items);
+    return isSmall ? IN_ROOM : allocation ? IN_MODULE : OUTSIDE;
+  }
+
+  /** @param {number} word */
+  function release(word) {
+    const handle = words[word];
+    words[word] = 0;
+    if (handle !== 0) handles.release(handle);
+  }
 
   return {
-    /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
-    write(value, isInput) {
-      const operand =
-        value instanceof Operand ? value : arrayOperand('an array', value, typeOfArray(value));
-      const { items, itemType, shape, view, allocation } = operand;
-      // A getter of one argument may take away the memory of another.
-      if (allocation ? allocation.isDisposed : items.length !== operand.length) throw refuseLost();
-      const bytes = operand.length * itemType.bytes;
-      const isInRoom = !allocation && bytes <= roomBytes && !view;
+    /** Before each call. @param {boolean} writesToOut */
+    open: (writesToOut) => (hasOut = writesToOut),
 
+    /**
+     * Embind's converter.
+     * @param {any} value An Operand, a typed array, a number or a few; or a result's type, or null.
+     * @param {boolean} isInput
+     */
+    write(value, isInput) {
       const at = next;
       next += length;
-      words[at + dtype] = operand.type.code;
-      words[at + origin] = operand.origin;
-      words[at + place] = isInRoom ? IN_ROOM : allocation ? IN_MODULE : OUTSIDE;
-      words[at + isBare] = operand.isBare ? 1 : 0;
-      doubles[(at + byteOffset) >> 1] = operand.byteOffset;
-      doubles[(at + byteLength) >> 1] = bytes;
-      words[at + rank] = shape ? shape.length : -1;
-      if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
-      words[at + hasStrides] = view ? 1 : 0;
-      if (view) doubles[(at + offset) >> 1] = view.offset;
-      if (view) doubles.set(view.stride, (at + strides) >> 1);
-      if (operand.at) words[at + given] = handles.create(operand);
-
-      if (isInRoom && isInput) copyToHeap(operand, 4 * (at + room));
-      // No user's code runs until the call has ended, so nothing can borrow this too early.
-      else if (operand.origin === PLAIN) giveBack(items);
+      if (ArrayBuffer.isView(value)) value = new Operand('array', value, typeOfArray(value));
+      if (value instanceof Operand) {
+        words[at + form] = writeArray(at, value, isInput);
+      } else if (typeof value === 'number') {
+        words[at + form] = NUMBER;
+        doubles[(at + room) >> 1] = value;
+      } else if (Array.isArray(value)) {
+        words[at + form] = NUMBERS;
+        words[at + size] = value.length;
+        for (let i = 0; i < value.length; i++) doubles[((at + room) >> 1) + i] = value[i];
+      } else {
+        words[at + form] = value ? REQUESTED : ABSENT;
+        if (value) words[at + dtype] = value.code;
+      }
       return 4 * at;
     },
 
     /**
      * What the core made of a result, as a tensor.
-     * @param {Operand} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
+     * @param {any} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
      */
     read(out, fromEnd) {
       const at = next - fromEnd * length;
@@ -68,19 +92,19 @@ export function createWire(layout, handles, refuseLost) {
       for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
 
       const count = words[at + size];
-      const isInRoom = words[at + data] === 4 * (at + room);
-      const array =
-        out.given ??
-        (isInRoom ? new type.Array(count * type.parts) : handles.get(words[at + created]).items);
-      if (isInRoom) {
+      let array = out?.given;
+      if (words[at + data] === 4 * (at + room)) {
         const elements = heapRange(
-          out.given ? out.itemType : itemTypeOf(type),
+          array ? out.itemType : type,
           4 * (at + room),
           count * type.bytes,
         );
-        (out.given ? out.items : array).set(elements);
+        (array ? out.items : (array = new type.Array(count * type.parts))).set(elements);
+      } else if (out?.view) {
+        const parts = type.bytes / out.itemType.bytes;
+        array = array.subarray(out.view.offset * parts, (out.view.offset + count) * parts);
       }
-      return { data: out.view ? partOf(out, type, count) : array, shape, dtype: type.name };
+      return { data: array ?? handles.get(words[at + created]).items, shape, dtype: type.name };
     },
 
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
@@ -91,27 +115,4 @@ export function createWire(layout, handles, refuseLost) {
       }
     },
   };
-
-  /** @param {number} word */
-  function release(word) {
-    const handle = words[word];
-    words[word] = 0;
-    if (handle !== 0) handles.release(handle);
-  }
-}
-
-/** @param {Operand} operand @param {number} address */
-function copyToHeap({ items, itemType, length }, address) {
-  const heap = heapView(itemType, address);
-  const start = (address / itemType.bytes) | 0;
-  if (!Array.isArray(items)) heap.set(items, start);
-  else for (let i = 0; i < length; i++) heap[start + i] = items[i];
-}
-
-/** What a contiguous view covers of its array. @param {any} out @param {{ bytes: number }} type @param {number} count */
-function partOf({ given, itemType, view: { offset } }, { bytes }, count) {
-  return given.subarray(
-    (offset * bytes) / itemType.bytes,
-    ((offset + count) * bytes) / itemType.bytes,
-  );
 }

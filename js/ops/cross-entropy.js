@@ -1,10 +1,9 @@
 import { indices, number, tensor } from '../bridge/arguments.js';
 import { badNumber } from '../bridge/errors.js';
-import { defineOp } from '../bridge/op.js';
+import { defineGradient, defineOp } from '../bridge/op.js';
 import { axis, temperature } from './along-axis.js';
 
 /** @import { Out, RealDType, ReducedOf, ResultOf, TensorLike } from '../types.js' */
-/** @import { Named } from '../bridge/op.js' */
 /** @import { AxisOptions } from './softmax.js' */
 
 /**
@@ -23,13 +22,6 @@ function label(at, given) {
   throw badNumber(at, 'a safe integer', index);
 }
 
-const SPARSE = { logits: tensor, labels: indices };
-/** No label equals NaN. @type {Named} */
-const SPARSE_OPTIONS = { axis, temperature, ignoreIndex: [label, NaN] };
-const DENSE = { logits: tensor, labels: tensor };
-/** @type {Named} */
-const DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
-
 /**
  * −logSoftmax at each row's integer label, without building that matrix.
  * @type {<T extends TensorLike, D extends RealDType = never, O extends Out = never>
@@ -37,8 +29,8 @@ const DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
  */
 export const sparseSoftmaxCrossEntropy = defineOp(
   'sparseSoftmaxCrossEntropy',
-  SPARSE,
-  SPARSE_OPTIONS,
+  { logits: tensor, labels: indices },
+  { axis, temperature, ignoreIndex: [label, NaN] }, // No label equals NaN.
 );
 
 /**
@@ -46,26 +38,22 @@ export const sparseSoftmaxCrossEntropy = defineOp(
  * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (dy: Dy, logits: T, labels: TensorLike, options?: AxisOptions<D, O> & CrossEntropyOptions) => ResultOf<Dy | T, D, O>}
  */
-export const sparseSoftmaxCrossEntropyGrad = defineOp(
-  'sparseSoftmaxCrossEntropyGrad',
-  { dy: tensor, ...SPARSE },
-  SPARSE_OPTIONS,
-);
+export const sparseSoftmaxCrossEntropyGrad = defineGradient(sparseSoftmaxCrossEntropy);
 
 /**
  * −Σ labels · logSoftmax along an axis, which the result does not have. The operands have one shape.
  * @type {<T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (logits: T, labels: L, options?: AxisOptions<D, O> & SmoothingOptions) => ReducedOf<T | L, D, O>}
  */
-export const softmaxCrossEntropy = defineOp('softmaxCrossEntropy', DENSE, DENSE_OPTIONS);
+export const softmaxCrossEntropy = defineOp(
+  'softmaxCrossEntropy',
+  { logits: tensor, labels: tensor },
+  { axis, temperature, labelSmoothing: [number, 0] },
+);
 
 /**
  * The gradient of `softmaxCrossEntropy` with respect to its logits.
  * @type {<Dy extends TensorLike, T extends TensorLike, L extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (dy: Dy, logits: T, labels: L, options?: AxisOptions<D, O> & SmoothingOptions) => ResultOf<Dy | T | L, D, O>}
  */
-export const softmaxCrossEntropyGrad = defineOp(
-  'softmaxCrossEntropyGrad',
-  { dy: tensor, ...DENSE },
-  DENSE_OPTIONS,
-);
+export const softmaxCrossEntropyGrad = defineGradient(softmaxCrossEntropy);

@@ -1,5 +1,5 @@
 import { tensor } from '../bridge/arguments.js';
-import { defineOp } from '../bridge/op.js';
+import { defineGradient, defineOp } from '../bridge/op.js';
 
 /** @import { Out, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
@@ -16,4 +16,4 @@ export function l2Loss(t) {
  * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (dy: Dy, t: T, options?: ResultOptions<D, O>) => ResultOf<Dy | T, D, O>}
  */
-export const l2LossGrad = defineOp('l2LossGrad', { dy: tensor, t: tensor });
+export const l2LossGrad = defineGradient(loss);

@@ -1,7 +1,6 @@
 import { seed, shape, tensor } from '../bridge/arguments.js';
 import { toType } from '../bridge/dtypes.js';
-import { defineOp, severalResults } from '../bridge/op.js';
-import { ANY_RESULT, absentOperand, numberOperand } from '../bridge/operand.js';
+import { defineGradients, defineOp } from '../bridge/op.js';
 
 /** @import { Named } from '../bridge/op.js' */
 /** @import { DTypeOf, IntegerArray, Out, Outs, Promoted, RealDType, ResultOf, ResultOptions, Seed, Tensor, TensorLike } from '../types.js' */
@@ -50,19 +49,15 @@ function bound(at, value) {
 }
 
 const [dy, samples, x, u] = [tensor, tensor, tensor, tensor];
-const [zero, one] = [0, 1].map(numberOperand);
 
 /** @type {Named[]} */
 const [UNIFORM, NORMAL, TRUNCATED, OF_SAMPLES] = [
-  { minval: [tensor, zero], maxval: [tensor, one] },
-  { mean: [tensor, zero], stddev: [tensor, one] },
-  { means: [tensor, zero], stddevs: [tensor, one], minvals: [bound], maxvals: [bound] },
+  { minval: [tensor, 0], maxval: [tensor, 1] },
+  { mean: [tensor, 0], stddev: [tensor, 1] },
+  { means: [tensor, 0], stddevs: [tensor, 1], minvals: [bound], maxvals: [bound] },
   // Stands for a sampler's result, of which a gradient needs only the dtype.
-  { dtype: [(at, name) => absentOperand(toType(at, name)), ANY_RESULT] },
+  { dtype: [toType, null] },
 ];
-
-/** @param {object} operands */
-const gradientsOf = (operands) => severalResults(...Object.keys(operands));
 
 /**
  * The samples of `tf.random.stateless_uniform`, from `minval` (0) up to but not including `maxval` (1).
@@ -100,20 +95,10 @@ export const truncatedNormalLogProb = defineOp('truncatedNormalLogProb', { x }, 
 export const truncatedNormalQuantile = defineOp('truncatedNormalQuantile', { u }, TRUNCATED);
 
 /** The gradients of `statelessUniform`. @type {SamplerGrad<'minval' | 'maxval'>} */
-export const statelessUniformGrad = defineOp(
-  'statelessUniformGrad',
-  { dy, shape, seed },
-  { ...UNIFORM, ...OF_SAMPLES },
-  gradientsOf(UNIFORM),
-);
+export const statelessUniformGrad = defineGradients(statelessUniform, OF_SAMPLES);
 
 /** The gradients of `statelessNormal`. @type {SamplerGrad<'mean' | 'stddev'>} */
-export const statelessNormalGrad = defineOp(
-  'statelessNormalGrad',
-  { dy, shape, seed },
-  { ...NORMAL, ...OF_SAMPLES },
-  gradientsOf(NORMAL),
-);
+export const statelessNormalGrad = defineGradients(statelessNormal, OF_SAMPLES);
 
 /**
  * How truncated normal samples move while their quantiles stay.
@@ -125,7 +110,7 @@ export const statelessParameterizedTruncatedNormalGrad = defineOp(
   'statelessParameterizedTruncatedNormalGrad',
   { dy, samples },
   TRUNCATED,
-  gradientsOf(TRUNCATED),
+  { names: Object.keys(TRUNCATED), options: ['out'] },
 );
 
 /**
@@ -134,12 +119,7 @@ export const statelessParameterizedTruncatedNormalGrad = defineOp(
  *   (dy: Dy, x: X, options: P & Outs<'x' | keyof TruncatedNormal>)
  *   => Record<'x' | keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
  */
-export const truncatedNormalLogProbGrad = defineOp(
-  'truncatedNormalLogProbGrad',
-  { dy, x },
-  TRUNCATED,
-  gradientsOf({ x, ...TRUNCATED }),
-);
+export const truncatedNormalLogProbGrad = defineGradients(truncatedNormalLogProb);
 
 /**
  * The gradients of `truncatedNormalQuantile`.
@@ -147,9 +127,4 @@ export const truncatedNormalLogProbGrad = defineOp(
  *   (dy: Dy, u: X, options: P & Outs<'u' | keyof TruncatedNormal>)
  *   => Record<'u' | keyof TruncatedNormal, ResultOf<Dy | X | OperandsOf<P>>>}
  */
-export const truncatedNormalQuantileGrad = defineOp(
-  'truncatedNormalQuantileGrad',
-  { dy, u },
-  TRUNCATED,
-  gradientsOf({ u, ...TRUNCATED }),
-);
+export const truncatedNormalQuantileGrad = defineGradients(truncatedNormalQuantile);

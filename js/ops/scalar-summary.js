@@ -1,5 +1,5 @@
 import { tensor } from '../bridge/arguments.js';
-import { FLOAT32, FLOAT64, typeOfArray } from '../bridge/dtypes.js';
+import { FLOAT32, FLOAT64 } from '../bridge/dtypes.js';
 import { makeArray } from '../bridge/module.js';
 import { isShortTag, shortScalar } from '../bridge/short-scalar.js';
 import { joinTags, textBytes } from '../bridge/tags.js';
@@ -9,11 +9,15 @@ import { joinTags, textBytes } from '../bridge/tags.js';
 /** @typedef {readonly (string | NestedTags)[]} NestedTags */
 /** A Uint8Array over an ordinary buffer, in old TypeScript too. @typedef {ReturnType<typeof Uint8Array.of>} Bytes */
 
-/** The item of a plain or float array of one; any other value as it is. @param {any} value */
-function unwrapped(value) {
-  const type = typeOfArray(value);
-  const isList = type === FLOAT32 || type === FLOAT64 || Array.isArray(value);
-  return isList && value.length === 1 ? value[0] : value;
+/** The number in a tensor of one float, or in a list of one. @param {ReturnType<typeof tensor>} values */
+function onlyNumber(values) {
+  if (typeof values === 'number') return values;
+  if (Array.isArray(values)) return values.length === 1 ? values[0] : undefined;
+  const { items, itemType, type, length, view, shape } = values;
+  const isOne = length === 1 && !view && (!shape || shape.every((dim) => dim === 1));
+  return isOne && itemType === type && (type === FLOAT32 || type === FLOAT64)
+    ? items[0]
+    : undefined;
 }
 
 /**
@@ -21,15 +25,9 @@ function unwrapped(value) {
  * @param {string} op @param {unknown} tag @param {unknown} value @param {string} name The value's.
  */
 export function oneScalarSummary(op, tag, value, name) {
-  const isShort = isShortTag(tag);
-  const number = unwrapped(value);
-  if (isShort && typeof number === 'number') return new Uint8Array(shortScalar(op, tag, number));
-
-  const operand = tensor(`${op}: ${name}`, value);
-  // A tensor of one float is as good as a number.
-  const { items, itemType, type, view, shape = [] } = operand;
-  const item = !view && itemType === type && shape.every((dim) => dim === 1) && unwrapped(items);
-  if (isShort && typeof item === 'number') return new Uint8Array(shortScalar(op, tag, item));
+  const operand = typeof value === 'number' ? value : tensor(`${op}: ${name}`, value);
+  const number = onlyNumber(operand);
+  if (number !== undefined && isShortTag(tag)) return new Uint8Array(shortScalar(op, tag, number));
 
   const text = textBytes(`${op}: tag`, tag);
   const lengths = Int32Array.of(/** @type {string} */ (tag).length);

@@ -1,5 +1,5 @@
 import { tensor } from '../bridge/arguments.js';
-import { defineOp } from '../bridge/op.js';
+import { defineGradient, defineOp } from '../bridge/op.js';
 import { axis, temperature } from './along-axis.js';
 
 /** @import { Out, RealDType, ReducedOf, ResultOf, ResultOptions, SoftmaxOptions, TensorLike } from '../types.js' */
@@ -46,4 +46,4 @@ export const softmaxGrad = defineOp('softmaxGrad', { dy, output }, { axis, tempe
  * @type {<Dy extends TensorLike, T extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (dy: Dy, logits: T, options?: AxisOptions<D, O>) => ResultOf<Dy | T, D, O>}
  */
-export const logSumExpGrad = defineOp('logSumExpGrad', { dy, logits }, { axis, temperature });
+export const logSumExpGrad = defineGradient(logSumExp);

@@ -1,5 +1,5 @@
 import { tensor } from '../bridge/arguments.js';
-import { defineOp, severalResults } from '../bridge/op.js';
+import { defineGradients, defineOp } from '../bridge/op.js';
 
 /** @import { ComplexResultOf, DType, Out, Outs, RealDType, ResultOf, ResultOptions, TensorLike } from '../types.js' */
 
@@ -8,24 +8,22 @@ import { defineOp, severalResults } from '../bridge/op.js';
  *   (dy: Dy, x: X, y: Y, options?: Outs<'x' | 'y'>) => Record<'x' | 'y', ResultOf<Dy | X | Y>>} XlogGrad
  */
 
-const [dy, x, y] = [tensor, tensor, tensor];
-
 /**
  * x · ln(1 + y), and +0 where x is 0. The operands broadcast, and may be complex.
  * @type {<X extends TensorLike, Y extends TensorLike, D extends DType = never, O extends Out = never>
  *   (x: X, y: Y, options?: ResultOptions<D, O>) => ComplexResultOf<X | Y, D, O>}
  */
-export const xlog1py = defineOp('xlog1py', { x, y });
+export const xlog1py = defineOp('xlog1py', { x: tensor, y: tensor });
 
 /**
  * x · ln y, and +0 where x is 0. The operands broadcast.
  * @type {<X extends TensorLike, Y extends TensorLike, D extends RealDType = never, O extends Out = never>
  *   (x: X, y: Y, options?: ResultOptions<D, O>) => ResultOf<X | Y, D, O>}
  */
-export const xlogy = defineOp('xlogy', { x, y });
+export const xlogy = defineOp('xlogy', { x: tensor, y: tensor });
 
 /** The gradients of `xlog1py`, each in its operand's shape. @type {XlogGrad} */
-export const xlog1pyGrad = defineOp('xlog1pyGrad', { dy, x, y }, {}, severalResults('x', 'y'));
+export const xlog1pyGrad = defineGradients(xlog1py);
 
 /** The gradients of `xlogy`, each in its operand's shape. @type {XlogGrad} */
-export const xlogyGrad = defineOp('xlogyGrad', { dy, x, y }, {}, severalResults('x', 'y'));
+export const xlogyGrad = defineGradients(xlogy);

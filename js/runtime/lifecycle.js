@@ -1,7 +1,7 @@
 import { platform } from '#platform';
 import { checkOptions } from '../bridge/arguments.js';
 import { badNumber, mustBe } from '../bridge/errors.js';
-import { attach, detach } from '../bridge/module.js';
+import { attach } from '../bridge/module.js';
 import { loadInstance } from './instance.js';
 import { Pool } from './pool.js';
 
@@ -60,7 +60,7 @@ async function start({ threads, wasmUrl, workerUrl }) {
   instance ??= await loadInstance(wasmUrl);
   pool = new Pool(instance, workerUrl);
   const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
-  attach();
+  attach(true);
   return result;
 }
 
@@ -89,9 +89,9 @@ export async function init(options = {}) {
  */
 export function shutdown() {
   started = undefined;
-  detach();
+  attach(false);
   return enqueue(async () => {
-    detach(); // An init that was under way has attached since.
+    attach(false); // An init that was under way has attached since.
     await pool?.stop();
   });
 }

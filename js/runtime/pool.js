@@ -10,19 +10,12 @@ const PATIENCE_MS = 10_000;
 /** Workers end after this long with no work. It doubles each time that they have to come back. */
 const IDLE_MS = { first: 1000, most: 64_000, step: 500 };
 
-/** They come back for this much work within this time, which is about what starting one costs. */
-const DEMAND = { nanos: 20e6, withinMs: 1000 };
-
 /** @param {Promise<unknown>} outcome */
-function withinPatience(outcome) {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`no answer in ${PATIENCE_MS} ms`)),
-      PATIENCE_MS,
-    );
+const withinPatience = (outcome) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error(`no answer in ${PATIENCE_MS} ms`));
     outcome.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
 
 /** Why this many workers cannot start, if that is so. @param {number} workers */
 const obstacleTo = (workers) =>
@@ -103,30 +96,13 @@ export class Pool {
     /** @type {Promise<void> | undefined} */
     let nextEnd;
     let missing = count;
-    this.#onDemand(() => {
+    // From within an op, since the event loop may never turn. If that is interrupted, a later one goes on.
+    watchCalls(() => {
+      if (!this.#instance.wantsWorkers()) return;
       nextEnd ??= this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
-      if (obstacleTo(missing)) return;
+      if (obstacleTo(missing)) missing = 0;
       // Ops run without any worker that fails now.
       for (; missing > 0; missing--) this.#add({ atOnce: true }).catch(() => {});
-    });
-  }
-
-  /**
-   * Calls `action` from the op that brings enough work, since the event loop may never turn.
-   * If a timeout interrupts it, a later op calls it again.
-   * @param {() => void} action
-   */
-  #onDemand(action) {
-    let work = this.#instance.sharableNanos();
-    let period = { start: -Infinity, work };
-    watchCalls(() => {
-      const total = this.#instance.sharableNanos();
-      if (total === work) return;
-      const now = performance.now();
-      if (now - period.start > DEMAND.withinMs) period = { start: now, work };
-      work = total;
-      if (work - period.work < DEMAND.nanos) return;
-      action();
       watchCalls(undefined);
     });
   }

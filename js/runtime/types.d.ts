@@ -39,5 +39,6 @@ export interface Instance {
   };
   startWorker(): boolean;
   stopWorkers(): void;
+  wantsWorkers(): boolean;
   sharableNanos(): number;
 }

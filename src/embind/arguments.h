@@ -21,42 +21,55 @@ struct JsArray {
   double byteOffset;
 };
 
-// In the order of js/bridge/wire.js.
-enum class Place : int32_t { kRoom, kModule, kOutside };
+// What the converter was given. Both enums are in the order of js/bridge/wire.js.
+enum class Form : int32_t {
+  kAbsent,     // a result for the op to create
+  kRequested,  // the same, in a given dtype
+  kNumber,     // in the room, as a double
+  kNumbers,    // a short, flat list of them
+  kInRoom,     // a small array; a result is copied out after the call
+  kInModule,   // a resident array
+  kOutside,    // any other
+  kLost,       // an array that was taken away after the wrapper had read it
+};
 
-// The converter sets these fields, the dtype, the origin and the dimensions. `openArgument` makes a
-// Tensor of them.
+// Where an array's dtype comes from.
+enum class Typing : int32_t { kDeclared, kKindOfArray, kPlainNumbers };
+
+// The converter sets the fields up to `room`, the dtype and the dimensions, as far as the form has
+// them. `openArgument` makes a Tensor of that.
 struct TensorArgument : Tensor {
   static constexpr int kRoomBytes = 1024;
   // The rank of an array that came with no shape.
   static constexpr int kFlat = -1;
 
+  Form form;
+  Typing typing;
   JsArray given;
-  JsArray created;
   double byteLength;
-  Place place;
-  int32_t isBare;  // nothing but its kind of array tells its dtype
+  uintptr_t address;  // `given.byteOffset`, wrapped to 32 bits
   int32_t hasStrides;
-  double offset;
+  double offset;  // the converter writes this and the strides as one array
   std::array<double, kMaxRank> strides;
-
-  // The elements of a small tensor, for the call.
   alignas(16) std::array<std::byte, kRoomBytes> room;
+
+  JsArray created;
   View ownView;
   Tensor destination;  // of a detour: see call.h
+
+  bool isArray() const { return form >= Form::kInRoom; }
 };
 
-// Checks an argument's shape and strides against its array, and finds its elements.
+// Checks an argument's shape and strides against its array, and finds its elements. A refusal's
+// message goes on from the argument's name.
 Status openArgument(TensorArgument& argument);
 
-// The refusal of a shape with too many elements.
-Status refuseSize(const Shape& shape);
+// These read an open argument. A seed is left in its room, and a shape as its own.
+Status readSeed(TensorArgument& argument);
+Status readShape(TensorArgument& argument);
 
-// `openArgument` for a seed, whose two integers it leaves in the room.
-Status openSeed(TensorArgument& argument);
-
-// The types that Embind knows. Each takes a typed array, or the wrapper's Operand, which adds a
-// shape and a dtype to one.
+// The types that Embind knows. Each takes a typed array, the wrapper's Operand, which adds a
+// shape and a dtype to one, or another of the forms above.
 struct Input {
   TensorArgument& tensor;
 };

@@ -17,7 +17,7 @@ namespace lanewise::embind {
 template <class T>
 struct Parameter {
   using Crossing = T;
-  static void addTo(Call& /*call*/, T /*number*/) {}
+  static void addTo(Call& call, T /*number*/) { call.addNumber(); }
   static T from(T number) { return number; }
 };
 

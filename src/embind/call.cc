@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "embind/host.h"
 #include "engine/staging.h"
 #include "threads/budget.h"
 
@@ -19,80 +18,86 @@ bool rangesMeet(const TensorArgument& a, const TensorArgument& b) {
 }
 
 bool isOneMemory(const TensorArgument& a, const TensorArgument& b) {
-  if (a.place == Place::kModule && b.place == Place::kModule) return true;
-  return a.given.operand && b.given.operand && isOneBuffer(a.given, b.given);
+  if (a.form == Form::kInModule || b.form == Form::kInModule) return a.form == b.form;
+  return isOneBuffer(a.given, b.given);
 }
 
 // Shared memory that was posted twice has two buffer objects, which nothing tells from strangers.
 bool isShared(const TensorArgument& array) {
-  return array.place == Place::kModule || isSharedBuffer(array.given);
+  return array.form == Form::kInModule || isSharedBuffer(array.given);
 }
 
 }  // namespace
 
-bool Call::accept(Status status, const TensorArgument* about) {
+bool Call::accept(Status status, int position) {
   if (status == Status::kOk) return true;
-  refuse(status, about);
+  refuse(status, position);
   isRefused_ = true;
   return false;
 }
 
-void Call::add(TensorArgument& argument) {
-  if (isRefused_ || !accept(openArgument(argument), &argument)) return;
+// False once the call has been refused.
+[[gnu::noinline]] bool Call::open(TensorArgument& argument) {
+  ++position_;
+  if (isRefused_) return false;
+  if (argument.form == Form::kLost) {
+    return accept(typeError("an argument was detached, resized or disposed during the call"));
+  }
+  if (!accept(openArgument(argument), position_)) return false;
   kind_ = mixKind(kind_, (static_cast<int>(argument.dtype) * 8) +
                              (static_cast<int>(argument.origin) * 2) + int{argument.isReachable()});
   size_ += argument.size();
-  arrays_[count_++] = &argument;
+  if (argument.isArray()) arrays_[arrayCount_++] = &argument;
+  return true;
 }
 
-[[gnu::noinline]] void Call::addInput(TensorArgument& input) {
-  add(input);
-  inputs_ = count_;
-  hasComplexInput_ |= isComplex(input.dtype);
+void Call::addInput(TensorArgument& input) {
+  open(input);
+  inputCount_ = arrayCount_;
 }
 
 [[gnu::noinline]] void Call::addShape(TensorArgument& dims) {
-  Shape& shape = dims.shape;
-  shape.rank = static_cast<int>(dims.byteLength / sizeof(int));
-  std::copy_n(reinterpret_cast<const int*>(dims.room.data()), shape.rank, shape.extents.begin());
-  if (!isRefused_ && !shape.countElements()) accept(refuseSize(shape), &dims);
-  size_ += shape.size;
+  if (open(dims) && accept(readShape(dims))) size_ += dims.size();
 }
 
+// The op reads a copy of it, so it may overlap anything.
 [[gnu::noinline]] void Call::addSeed(TensorArgument& seed) {
-  if (!isRefused_) accept(openSeed(seed), &seed);
+  if (open(seed)) accept(readSeed(seed));
+  arrayCount_ = inputCount_;
 }
 
 [[gnu::noinline]] void Call::addResult(TensorArgument& result) {
   // A bare array of floats holds a complex result as its parts.
-  if (hasComplexInput_ && result.isBare) {
+  if (result.isArray() && result.typing == Typing::kKindOfArray &&
+      std::any_of(arrays_.begin(), arrays_.begin() + inputCount_,
+                  [](const Tensor* input) { return isComplex(input->dtype); })) {
     if (result.dtype == DType::kFloat32) result.dtype = DType::kComplex64;
     if (result.dtype == DType::kFloat64) result.dtype = DType::kComplex128;
   }
-  add(result);
-  if (isRefused_ || result.isAbsent()) return;
+  if (!open(result) || !result.isArray()) return;
   if (result.view) {
-    accept(typeError(" must be a typed array, or a contiguous, writable tensor over one"), &result);
+    accept(typeError(" must be a typed array, or a contiguous, writable tensor over one"),
+           position_);
   } else {
-    accept(checkOverlap(result), nullptr);
+    accept(checkOverlap(result));
   }
 }
 
 // `out` is the last of the arrays so far.
 Status Call::checkOverlap(TensorArgument& out) const {
   bool needsDetour = false;
-  for (int i = 0; i < count_ - 1; ++i) {
+  for (int i = 0; i < arrayCount_ - 1; ++i) {
     const TensorArgument& other = *arrays_[i];
-    if (other.origin != Origin::kTyped || !rangesMeet(out, other)) continue;
+    if (!rangesMeet(out, other)) continue;
     const bool isWhole = startOf(out) == startOf(other) && endOf(out) == endOf(other) &&
                          out.size() == other.size() && !other.view;
     // An op's only result may be written over the very elements that it reads.
     if (isWhole && results_ == 1) continue;
 
-    const bool isCopied = out.place == Place::kRoom || other.place == Place::kRoom;
+    const bool isCopied = out.form == Form::kInRoom || other.form == Form::kInRoom;
     if (!isOneMemory(out, other)) {
       needsDetour |= !isCopied && isShared(out) && isShared(other);
-    } else if (i >= inputs_) {
+    } else if (i >= inputCount_) {
       return rangeError("two results in out overlap; they must be separate");
     } else if (isWhole || other.view) {
       needsDetour |= !isCopied;
@@ -114,10 +119,10 @@ Status Call::checkOverlap(TensorArgument& out) const {
 
 [[gnu::noinline]] void Call::end(Status status) const {
   endCall();
-  if (status != Status::kOk) return refuse(status, nullptr);
-  for (int i = inputs_; i < count_; ++i) {
+  if (status != Status::kOk) return refuse(status);
+  for (int i = inputCount_; i < arrayCount_; ++i) {
     const TensorArgument& result = *arrays_[i];
-    if (result.created.operand && result.byteLength > 0) copyElements(result, result.destination);
+    if (result.created.operand) copyElements(result, result.destination);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "embind/arguments.h"
+#include "embind/host.h"
 #include "engine/tiles.h"
 #include "lanewise/status.h"
 
@@ -17,8 +18,10 @@ namespace lanewise::embind {
 class Call {
  public:
   // `op` is any number that tells this op from others.
-  Call(uint32_t op, int results) : kind_(op), results_(results) {}
+  Call(uint32_t op, int results) : results_(results), kind_(op) {}
 
+  // One of these for each argument, in order.
+  void addNumber() { ++position_; }
   void addInput(TensorArgument& input);
   void addShape(TensorArgument& dims);
   void addSeed(TensorArgument& seed);
@@ -29,17 +32,17 @@ class Call {
   void end(Status status) const;
 
  private:
-  bool accept(Status status, const TensorArgument* about);
-  void add(TensorArgument& argument);
+  bool accept(Status status, int position = kNoArgument);
+  bool open(TensorArgument& argument);
   Status checkOverlap(TensorArgument& out) const;
 
   std::array<TensorArgument*, kMaxPorts> arrays_;
-  int count_ = 0;
-  int inputs_ = 0;
+  int arrayCount_ = 0;
+  int inputCount_ = 0;  // among the arrays
+  int position_ = -1;
+  int results_;
   uint32_t kind_;  // for threads/budget.h, as is the size
   double size_ = 0;
-  int results_;
-  bool hasComplexInput_ = false;
   bool isRefused_ = false;
 };
 

@@ -26,8 +26,7 @@ EM_JS(void, jsGatherIn, (intptr_t array, double first, int count, double step, i
   Module['host'].gatherIn(Emval.toValue(array), first, count, step, rows, rowStep, to);
 });
 EM_JS(intptr_t, jsCreate, (int dtype, int size), {
-  const result = Module['host'].create(dtype, size);
-  return result ? Emval.toHandle(result) : 0;
+  try { return Emval.toHandle(Module['host'].create(dtype, size)); } catch { return 0; }
 });
 EM_JS(bool, jsIsOneBuffer, (intptr_t a, intptr_t b), {
   return Module['host'].isOneBuffer(Emval.toValue(a), Emval.toValue(b));
@@ -35,8 +34,8 @@ EM_JS(bool, jsIsOneBuffer, (intptr_t a, intptr_t b), {
 EM_JS(bool, jsIsSharedBuffer, (intptr_t array), {
   return Module['host'].isSharedBuffer(Emval.toValue(array));
 });
-EM_JS(void, jsRefuse, (bool isTypeError, const char* message, int length, intptr_t about), {
-  Module['host'].refuse(isTypeError, message, length, about ? Emval.toValue(about) : undefined);
+EM_JS(void, jsRefuse, (bool isTypeError, const char* message, int length, int position), {
+  Module['host'].refuse(isTypeError, message, length, position);
 });
 // clang-format on
 
@@ -126,9 +125,9 @@ bool embind::isOneBuffer(const JsArray& a, const JsArray& b) {
 
 bool embind::isSharedBuffer(const JsArray& array) { return jsIsSharedBuffer(array.operand); }
 
-void embind::refuse(Status status, const TensorArgument* about) {
+void embind::refuse(Status status, int position) {
   jsRefuse(status == Status::kTypeError, lastError().data(), static_cast<int>(lastError().size()),
-           about ? about->given.operand : 0);
+           position);
 }
 
 }  // namespace lanewise

@@ -6,9 +6,11 @@
 // What the bindings ask of JavaScript, beside lanewise/host.h.
 namespace lanewise::embind {
 
-// Hands a refusal to the wrapper, which throws it once the call has returned. If it is about one
-// argument, that one's name starts the message.
-void refuse(Status status, const TensorArgument* about);
+inline constexpr int kNoArgument = -1;
+
+// Hands a refusal to the wrapper, which throws it once the call has returned. If it is about the
+// argument at one `position`, that one's name goes before the message.
+void refuse(Status status, int position = kNoArgument);
 
 // Gives a result a new JavaScript array, in the place of any that it has. False if memory is out.
 bool createArray(TensorArgument& result);

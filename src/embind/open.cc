@@ -1,15 +1,14 @@
-// From an array as JavaScript holds it to a Tensor. The wrapper puts the argument's name before
-// each message here.
+// From what the converter wrote to a Tensor, a Seed or a Shape.
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <utility>
 
+#include "base/plain_loop.h"
 #include "embind/arguments.h"
 #include "engine/staging.h"
 #include "engine/view.h"
@@ -20,11 +19,12 @@ namespace lanewise::embind {
 namespace {
 
 // Narrows the array to a contiguous view's elements, or gives the tensor a View.
-[[gnu::noinline]] Status applyStrides(TensorArgument& argument, double available,
-                                      std::byte*& array) {
+[[gnu::noinline]] Status applyStrides(TensorArgument& argument, double available) {
   const Shape& shape = argument.shape;
-  argument.byteLength = shape.size == 0 ? 0 : argument.byteLength;
-  if (shape.size == 0) return Status::kOk;
+  if (shape.size == 0) {
+    argument.byteLength = 0;
+    return Status::kOk;
+  }
 
   double lowest = argument.offset;
   double highest = argument.offset;
@@ -46,75 +46,106 @@ namespace {
   joinAxes(shape, steps, view);
   const double elementBytes = sizeOf(argument.dtype);
   if (isContiguous(view)) {
-    if (array) array += static_cast<size_t>(argument.offset * elementBytes);
+    if (argument.data) argument.data += static_cast<size_t>(argument.offset * elementBytes);
     argument.given.byteOffset += argument.offset * elementBytes;
+    argument.address += static_cast<uint64_t>(argument.offset * elementBytes);
     argument.byteLength = shape.size * elementBytes;
   } else {
     view.offset = static_cast<int64_t>(argument.offset);
-    view.array = std::exchange(array, nullptr);
+    view.array = std::exchange(argument.data, nullptr);
     argument.view = &view;
   }
   return Status::kOk;
 }
 
-}  // namespace
-
-Status refuseSize(const Shape& shape) {
-  return rangeError(" has more elements than the limit of ", kMaxElements, ": ", shape);
+Status refuseSize(const char* name, const Shape& shape) {
+  return rangeError(name, " has more elements than the limit of ", kMaxElements, ": ", shape);
 }
 
-[[gnu::noinline]] Status openArgument(TensorArgument& argument) {
-  Shape& shape = argument.shape;
-  argument.data = nullptr;
-  argument.view = nullptr;
-  argument.handle = reinterpret_cast<intptr_t>(&argument.given);
-  argument.skew = 0;
-  if (argument.isAbsent()) {
-    shape.rank = shape.size = 0;
-    return Status::kOk;
-  }
-
-  const DType dtype = argument.dtype;
-  const auto bytes = static_cast<int64_t>(argument.byteLength);
-  const int64_t available = bytes >> std::countr_zero<unsigned>(sizeOf(dtype));
-  if (available * sizeOf(dtype) != bytes) {
+// Why an array does not fill its shape, or cannot be given one.
+[[gnu::noinline]] Status refuseLength(const TensorArgument& argument, double available) {
+  if (available != std::trunc(available)) {
     return rangeError(" has ", argument.byteLength, " bytes, which is not a whole number of ",
-                      dtype, " elements");
+                      argument.dtype, " elements");
   }
+  if (argument.shape.rank == TensorArgument::kFlat) {
+    return rangeError(" has ", available, " elements, and the limit is ", kMaxElements);
+  }
+  return rangeError(" has shape ", argument.shape, ", which does not match the ", available,
+                    " elements of its data");
+}
+
+Status openArray(TensorArgument& argument) {
+  Shape& shape = argument.shape;
+  const int elementBytes = sizeOf(argument.dtype);
+  const double available = argument.byteLength / elementBytes;
+  if (available != std::trunc(available)) return refuseLength(argument, available);
   if (shape.rank == TensorArgument::kFlat) {
-    if (available > kMaxElements) {
-      return rangeError(" has ", static_cast<double>(available), " elements, and the limit is ",
-                        kMaxElements);
-    }
+    if (available > kMaxElements) return refuseLength(argument, available);
     shape.rank = 1;
     shape.size = shape.extents[0] = static_cast<int>(available);
   } else if (!shape.countElements()) {
-    return refuseSize(shape);
-  } else if (!argument.hasStrides && shape.size != available) {
-    return rangeError(" has shape ", shape, ", which does not match the ",
-                      static_cast<double>(available), " elements of its data");
+    return refuseSize("", shape);
+  } else if (shape.size != available && !argument.hasStrides) {
+    return refuseLength(argument, available);
   }
 
   // Raw bytes may be misaligned for their type. Those are copied, wherever they are.
-  const auto address = [&] {
-    return static_cast<uintptr_t>(static_cast<int64_t>(argument.given.byteOffset));
-  };
-  const bool isAligned = (address() & ((sizeOf(dtype) >> int{isComplex(dtype)}) - 1)) == 0;
-  std::byte* array = argument.place == Place::kRoom ? argument.room.data() : nullptr;
-  if (argument.place == Place::kModule && isAligned)
-    array = reinterpret_cast<std::byte*>(address());
-  if (argument.hasStrides)
-    LANEWISE_TRY(applyStrides(argument, static_cast<double>(available), array));
-  argument.data = array;
-  if (isAligned) argument.skew = static_cast<int>(address() % kSkewPeriod);
+  const int alignment = isComplex(argument.dtype) ? elementBytes / 2 : elementBytes;
+  const bool isAligned = (argument.address & (alignment - 1)) == 0;
+  std::byte*& data = argument.data;
+  if (argument.form != Form::kInRoom) {
+    const bool isResident = argument.form == Form::kInModule && isAligned;
+    data = reinterpret_cast<std::byte*>(isResident ? argument.address : 0);
+  }
+  if (argument.hasStrides) LANEWISE_TRY(applyStrides(argument, available));
+  argument.origin = argument.typing == Typing::kPlainNumbers ? Origin::kPlain : Origin::kTyped;
+  argument.handle = reinterpret_cast<intptr_t>(&argument.given);
+  argument.skew = isAligned ? static_cast<int>(argument.address % kSkewPeriod) : 0;
   return Status::kOk;
 }
 
-[[gnu::noinline]] Status openSeed(TensorArgument& argument) {
-  LANEWISE_TRY(openArgument(argument));
+}  // namespace
+
+Status openArgument(TensorArgument& argument) {
+  Shape& shape = argument.shape;
+  argument.data = argument.room.data();
+  argument.view = nullptr;
+  if (argument.isArray()) return openArray(argument);
+
+  argument.skew = 0;
+  if (argument.form != Form::kRequested) argument.dtype = DType::kFloat64;
+  if (argument.form == Form::kNumbers) {
+    argument.origin = Origin::kPlain;
+    shape.rank = 1;
+    shape.extents[0] = shape.size;
+  } else if (argument.form == Form::kNumber) {
+    argument.origin = Origin::kPlain;
+    shape.rank = 0;
+    shape.size = 1;
+  } else {
+    argument.origin = argument.form == Form::kAbsent ? Origin::kAbsent : Origin::kRequested;
+    argument.data = nullptr;
+    shape.rank = shape.size = 0;
+  }
+  return Status::kOk;
+}
+
+// The wrapper has checked each dimension.
+Status readShape(TensorArgument& argument) {
+  Shape& shape = argument.shape;
+  shape.rank = shape.size;
+  LANEWISE_PLAIN_LOOP
+  for (int axis = 0; axis < shape.rank; ++axis) {
+    shape.extents[axis] = static_cast<int>(reinterpret_cast<const double*>(argument.data)[axis]);
+  }
+  return shape.countElements() ? Status::kOk : refuseSize("shape", shape);
+}
+
+Status readSeed(TensorArgument& argument) {
   const DType dtype = argument.dtype;
-  if (isHalf(dtype) || isComplex(dtype)) return typeError(" must hold integers, not ", dtype);
-  if (argument.size() != 2) return rangeError(" must have two integers, not ", argument.size());
+  if (isHalf(dtype) || isComplex(dtype)) return typeError("seed must hold integers, not ", dtype);
+  if (argument.size() != 2) return rangeError("seed must have two integers, not ", argument.size());
 
   Seed seed;
   std::array<double, 2> numbers;
@@ -123,7 +154,7 @@ Status refuseSize(const Shape& shape) {
   for (int i = 0; i < 2; ++i) {
     if (dtype == DType::kInt64 || (dtype == DType::kUint64 && seed[i] >= 0)) continue;
     if (numbers[i] != std::trunc(numbers[i]) || std::abs(numbers[i]) >= 0x1p53) {
-      return rangeError("[", i, "] must be a safe integer, or a signed 64-bit BigInt, not ",
+      return rangeError("seed[", i, "] must be a safe integer, or a signed 64-bit BigInt, not ",
                         numbers[i]);
     }
     seed[i] = static_cast<int64_t>(numbers[i]);

@@ -186,10 +186,30 @@ class Mapper {
   std::array<CompensatedSum*, kMaxPorts> totals_;
 };
 
+// Runs a job of one tile whose tensors need no copy, which is most small calls. False for any
+// other.
+bool runAsItLies(const MapJob& job) {
+  const int size = job.shape.size;
+  if (size == 0 || size > kMapTileBytes / sizeOf(job.computeType) || !job.converters.empty())
+    return false;
+  MapTile tile;
+  tile.first = 0;
+  tile.count = size;
+  for (size_t port = 0; port < job.ports.size(); ++port) {
+    const Tensor& tensor = *job.ports[port];
+    if (!tensor.isResident() || tensor.dtype != job.computeType || tensor.size() != size)
+      return false;
+    tile.ports[port] = tensor.data;
+  }
+  job.kernel(tile);
+  return true;
+}
+
 }  // namespace
 
 Status mapElements(const MapJob& job) {
   assert(job.ports.size() <= kMaxPorts);
+  if (runAsItLies(job)) return Status::kOk;
   return Mapper(job).run();
 }
 

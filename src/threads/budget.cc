@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "lanewise/threads.h"
 #include "threads/ledger.h"
@@ -23,7 +24,7 @@ constexpr double kLongestWaitNanos = 300e6;
 struct Entry {
   uint32_t key = 0;
   double forgivenAt = 0;
-  Ledger ledger;
+  std::optional<Ledger> ledger;  // unset at first, which keeps the table out of the binary
 };
 std::array<Entry, 251> ledgers;
 
@@ -49,13 +50,13 @@ void startClock(double nanos) {
     key = mixKind(key, part);
   }
   Entry& entry = ledgers[key % ledgers.size()];
-  if (entry.key != key) entry = {.key = key, .forgivenAt = call.start, .ledger = {}};
+  if (!entry.ledger || entry.key != key) entry = {key, call.start, Ledger()};
   // A lone call is short beside the pause before it, and has to earn its tries.
   if (!call.followsPause && call.start - entry.forgivenAt > kLongestWaitNanos) {
-    entry.ledger.forgiveDebt();
+    entry.ledger->forgiveDebt();
     entry.forgivenAt = call.start;
   }
-  call.ledger = &entry.ledger;
+  call.ledger = &*entry.ledger;
 }
 
 }  // namespace
