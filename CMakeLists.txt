@@ -1,12 +1,12 @@
 # Under Emscripten this builds the WebAssembly module; natively, the static library `lanewise`,
 # or with a sanitizer the GoogleTest suite.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(lanewise LANGUAGES CXX)
 
 set(LANEWISE_DEPENDENCIES "" CACHE PATH "Prefix that holds Eigen, Highway and GoogleTest")
 set(LANEWISE_SANITIZER "" CACHE STRING "For the native tests: address (with undefined) or thread")
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -3,7 +3,7 @@
 import * as api from './api.js';
 import { indices, tensor } from './bridge/arguments.js';
 import { describe } from './bridge/errors.js';
-import { copyOf } from './bridge/module.js';
+import { invoke } from './bridge/module.js';
 import { signatures } from './bridge/op.js';
 
 /** @import { Rank, Scalar, Tensor as TfTensor } from '@tensorflow/tfjs-core' */
@@ -90,7 +90,7 @@ function snapshot(op, value) {
   if (Array.isArray(value)) return value.map((item) => snapshot(op, item));
   if (ArrayBuffer.isView(value)) return /** @type {Uint8Array} */ (value).slice();
   if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
-  return copyOf(op, indices(`${op}: an argument`, value));
+  return invoke(op, 'copy', [indices(`${op}: an argument`, value), null]);
 }
 
 /**

@@ -1,15 +1,6 @@
 // Turns every kind of array into an Operand: typed, nested, or raw bytes.
 
-import {
-  BFLOAT16,
-  FLOAT64,
-  INT8,
-  UINT16,
-  UINT8,
-  itemTypeOf,
-  newArray,
-  typeOfArray,
-} from './dtypes.js';
+import { FLOAT_TYPES, UINT16, UINT8, itemTypeOf, newArray, typeOfArray } from './dtypes.js';
 import { describe } from './errors.js';
 import { flatten } from './nested.js';
 import { KIND_OF_ARRAY, Operand, PLAIN_NUMBERS } from './operand.js';
@@ -25,11 +16,11 @@ function ambiguous(at, what, dtypes = "'float32', or whichever its bytes hold") 
 }
 
 /** @param {string} at @param {ElementType} type @param {string} found */
-function wrongData(at, type, found) {
-  const rule = `a ${type.Array.name}${type.code <= BFLOAT16.code ? ' of raw bits' : ''} or bytes`;
+function wrongData(at, { name, Array }, found) {
+  const rule = `a ${Array.name}${name.endsWith('float16') ? ' of raw bits' : ''} or bytes`;
   const fix = 'convert the data, or leave out the dtype';
   return new TypeError(
-    `${at} has dtype ${type.name}, so its data must be ${rule}, not ${found}; ${fix}`,
+    `${at} has dtype ${name}, so its data must be ${rule}, not ${found}; ${fix}`,
   );
 }
 
@@ -39,27 +30,33 @@ function wrongData(at, type, found) {
  */
 export function fromData(at, data, declared, isIntegers) {
   const itemType = typeOfArray(data);
+  if (!itemType && Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
   // Only a Uint8Array may be bytes of something else. A Uint8ClampedArray holds pixels.
-  if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
-    const operand = fromBuffer(
-      at,
-      data,
-      elementType(at, data, itemType, declared, isIntegers),
-      itemType,
-    );
-    if (!declared) operand.typing = KIND_OF_ARRAY;
-    return operand;
+  const mayBeBytes = !itemType || (itemType === UINT8 && declared !== undefined);
+  const isBytes = mayBeBytes && BYTE_HOLDERS.includes(describe(data));
+  if (isBytes && !declared) throw ambiguous(at, describe(data));
+  const type = isBytes
+    ? declared
+    : itemType && elementType(at, data, itemType, declared, isIntegers);
+  if (!type) return undefined;
+
+  let operand;
+  try {
+    if (!itemType) data = new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+    operand = new Operand(at, data, type, itemType ?? UINT8);
+    if (operand.length === 0) data.at(0);
+  } catch {
+    throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
   }
-  if (Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
-  if (!BYTE_HOLDERS.includes(describe(data))) return undefined;
-  if (!declared) throw ambiguous(at, describe(data));
-  return fromBuffer(at, data, declared, itemType);
+  if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
+  if (!declared) operand.typing = KIND_OF_ARRAY;
+  return operand;
 }
 
 /**
  * The type of a typed array's elements: the declared one, if the array holds that, or else its own.
- * @param {string} at @param {any} array @param {ElementType} itemType
- * @param {ElementType | undefined} declared @param {boolean} isIntegers
+ * @param {string} at @param {any} array @param {any} itemType
+ * @param {ElementType | undefined} declared @param {boolean} isIntegers @returns {ElementType}
  */
 function elementType(at, array, itemType, declared, isIntegers) {
   if (declared && (declared === itemType || itemTypeOf(declared) === itemType)) return declared;
@@ -70,37 +67,21 @@ function elementType(at, array, itemType, declared, isIntegers) {
   return itemType;
 }
 
-/** @param {string} at @param {any} data @param {ElementType} type @param {ElementType} [itemType] A typed array's. */
-function fromBuffer(at, data, type, itemType) {
-  let operand;
-  try {
-    const array = itemType
-      ? data
-      : new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
-    operand = new Operand(at, array, type, itemType ?? UINT8);
-    if (operand.length === 0) array.at(0);
-  } catch {
-    throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
-  }
-  if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
-  return operand;
-}
-
 /**
  * A copy of nested arrays. Plain numbers, and rows of different kinds, are read as float64.
  * @param {string} at @param {unknown[]} rows @param {ElementType | undefined} declared @param {boolean} isIntegers
  */
 function fromNested(at, rows, declared, isIntegers) {
-  const flat = flatten(at, rows, (row) =>
-    elementType(at, row, /** @type {ElementType} */ (typeOfArray(row)), declared, isIntegers),
-  );
-  let { data, type = FLOAT64 } = flat;
-  if (!flat.type && declared && declared !== FLOAT64 && declared.code < INT8.code) {
-    if (declared.code <= BFLOAT16.code) throw wrongData(at, declared, 'a plain array');
+  const typeOfRow = (/** @type {any} */ row) =>
+    elementType(at, row, typeOfArray(row), declared, isIntegers);
+  const flat = flatten(at, rows, typeOfRow);
+  let { data, type } = flat;
+  if (declared && declared !== type && FLOAT_TYPES.includes(declared)) {
+    if (itemTypeOf(declared) === UINT16) throw wrongData(at, declared, 'a plain array');
     [type, data] = [declared, newArray(at, itemTypeOf(declared), data.length)];
     data.set(flat.data);
   }
-  const operand = fromBuffer(at, data, type, typeOfArray(data));
+  const operand = new Operand(at, data, type, typeOfArray(data));
   if (flat.isPlain && !declared) operand.typing = PLAIN_NUMBERS;
   if (type.parts === 1) operand.shape = flat.shape;
   operand.given = undefined;

@@ -26,9 +26,8 @@ export const TYPES = Object.entries({
   return { name, code, Array, parts, bytes: parts * Array.BYTES_PER_ELEMENT };
 });
 
-export const [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128] = TYPES;
-export const [INT8, UINT8, , UINT16, INT32, , INT64] = TYPES.slice(COMPLEX128.code + 1);
-export const RESULT_TYPES = TYPES.slice(0, INT8.code);
+export const [FLOAT16, , FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;
+export const FLOAT_TYPES = TYPES.slice(0, INT8.code);
 
 /** @type {Map<unknown, ElementType>} */
 const TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type])).set('bool', UINT8);
@@ -57,12 +56,12 @@ export function typeOfArray(value) {
 
 /** The type of the items of an array that holds `type`. @param {ElementType} type */
 export function itemTypeOf(type) {
-  if (type.code <= BFLOAT16.code) return UINT16;
+  if (type.code < FLOAT32.code) return UINT16;
   return type.parts === 1 ? type : TYPES[type.code - 2];
 }
 
 /** @param {string} at @param {unknown} dtype */
-export function toType(at, dtype, allowed = RESULT_TYPES) {
+export function toType(at, dtype, allowed = FLOAT_TYPES) {
   const type = typeNamed(dtype);
   if (type && allowed.includes(type)) return type;
   throw mustBe(at, `one of ${allowed.map(({ name }) => name).join(', ')}`, dtype);

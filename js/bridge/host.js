@@ -15,8 +15,8 @@ import { refuse } from './module.js';
 
 /** @typedef {(operand: Operand, byteOffset: number, bytes: number, address: number) => void} Copy */
 
-// Up to the first, the engine's own arrays are the cheapest. Node 20's Buffers end at the second.
-const [LARGE_RESULT, MAX_RESULT_BUFFER] = [2048, 2 ** 32];
+// Up to this many bytes, the engine's own arrays are the cheapest.
+const LARGE_RESULT = 2048;
 
 /** @param {Memories} platform */
 export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffer }) => ({
@@ -51,9 +51,7 @@ export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffe
   /** A new result. @param {number} dtype @param {number} size */
   create(dtype, size) {
     const { Array, parts, bytes } = TYPES[dtype];
-    const isLarge = size * bytes > LARGE_RESULT && size * bytes <= MAX_RESULT_BUFFER;
-    return {
-      items: new Array(isLarge && resultBuffer ? resultBuffer(size * bytes) : size * parts),
-    };
+    const buffer = size * bytes > LARGE_RESULT ? resultBuffer?.(size * bytes) : undefined;
+    return { items: new Array(buffer ?? size * parts) };
   },
 });

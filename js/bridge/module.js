@@ -76,24 +76,21 @@ export function refuse(isTypeError, address, length, position) {
 }
 
 /**
- * Calls a function of src/bindings.cc. Returns its results as tensors, or if it has none, its value.
- * @param {string} op For messages. @param {string} name
- * @param {any[]} args @param {number} count How many of them, at the end, are results.
+ * Calls a function of src/bindings.cc, whose last `args` are its results. Returns its one result, or
+ * those that `names` has by name, or if it has none, its value.
+ * @param {string} op For messages. @param {string} name @param {any[]} args @param {string[]} [names]
  */
-export function invoke(op, name, args, count, hasOut = false) {
+export function invoke(op, name, args, names, hasOut = false) {
   enter(op);
   wire.open(hasOut);
-  const returned = Reflect.apply(core[name], undefined, args);
-  const results = count === 0 ? returned : new Array(count);
-  for (let i = 0; i < count && !refusal; i++)
-    results[i] = wire.read(args[args.length - count + i], count - i);
+  let returned = Reflect.apply(core[name], undefined, args);
+  if (!refusal && !names) returned = wire.read(args[args.length - 1], 1);
+  for (let i = 0; !refusal && names && i < names.length; i++)
+    (returned ??= {})[names[i]] = wire.read(args[args.length - names.length + i], names.length - i);
   wire.clear();
   if (refusal) throw leave(refusal(op, args));
-  return leave(results);
+  return leave(returned);
 }
 
 /** The data of a function's one result. @param {string} op @param {string} name @param {any[]} args */
-export const makeArray = (op, name, ...args) => invoke(op, name, [...args, null], 1)[0].data;
-
-/** A tensor with an operand's present elements. @param {string} op @param {unknown} operand */
-export const copyOf = (op, operand) => invoke(op, 'copy', [operand, null], 1)[0];
+export const makeArray = (op, name, ...args) => invoke(op, name, [...args, null]).data;

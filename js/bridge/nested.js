@@ -85,7 +85,7 @@ function copyFours(row, length, to, first) {
 }
 
 /**
- * Copies nested arrays into one typed array. `type` is set if all rows are typed arrays of that type.
+ * Copies nested arrays into one typed array. It is float64 unless all rows are typed arrays of one kind.
  * @param {string} at @param {unknown[]} value @param {(row: any) => ElementType} typeOfRow Checks a typed one.
  */
 export function flatten(at, value, typeOfRow) {
@@ -125,5 +125,5 @@ export function flatten(at, value, typeOfRow) {
       data[first + i] = typeof item === 'number' ? item : toNumber(at, shape, first + i, item);
     }
   });
-  return { data, shape, type: undefined, isPlain };
+  return { data, shape, type: FLOAT64, isPlain };
 }

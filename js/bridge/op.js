@@ -44,21 +44,11 @@ export function defineOp(op, positional, named = {}, { names, options: choices }
       args[i] = isDefault ? defaults[i] : readers[i](labels[i], value);
     }
     const out = options?.out;
-    if (!names) {
-      args[inputs] = options ? readOut(op, labels[inputs], out, options.dtype) : null;
-      return withFloat16Array(invoke(op, op, args, 1, out !== undefined)[0], args[inputs], args);
-    }
-    if (out !== undefined) checkOptions(op, out, names, true);
-    for (let i = inputs; i < labels.length; i++)
-      args[i] = readOut(op, labels[i], out?.[names[i - inputs]]);
-    const results = invoke(op, op, args, names.length, out !== undefined);
-    if (names.length === 0) return results;
-
-    /** @type {Record<string, unknown>} */
-    const tensors = {};
-    for (let i = 0; i < names.length; i++)
-      tensors[names[i]] = withFloat16Array(results[i], args[inputs + i], args);
-    return tensors;
+    if (names && out !== undefined) checkOptions(op, out, names, true);
+    if (!names) args[inputs] = options ? readOut(op, labels[inputs], out, options.dtype) : null;
+    else
+      names.forEach((name, i) => (args[inputs + i] = readOut(op, labels[inputs + i], out?.[name])));
+    return invoke(op, op, args, names, out !== undefined);
   }
   return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
 }
@@ -74,14 +64,4 @@ export function defineGradients(op, more) {
   const { positional, named } = signatures[op.name];
   const tensors = Object.keys(positional).filter((key) => positional[key] === tensor);
   return defineGradient(op, more, { names: [...tensors, ...Object.keys(named)], options: ['out'] });
-}
-
-/**
- * A fresh float16 result is a Float16Array if any argument was.
- * @param {any} result @param {any} out @param {any[]} args
- */
-function withFloat16Array(result, out, args) {
-  if (result.dtype !== 'float16' || out?.given) return result;
-  const Half = args.find((arg) => arg?.Float16Array)?.Float16Array;
-  return Half ? { ...result, data: new Half(result.data.buffer) } : result;
 }

@@ -24,7 +24,7 @@ export const isNumber = (value) => typeof value === 'number';
 export function tensor(at, value, isIntegers = false) {
   if (typeof value === 'number' || typeof value === 'bigint') return Number(value);
   const list = Array.isArray(value) && value.length <= FEW_NUMBERS && [...value];
-  if (list && list.every(isNumber)) return list;
+  if (list && list.length <= FEW_NUMBERS && list.every(isNumber)) return list;
   let operand = Resident.operandOf(value);
   if (!operand && typeof value === 'object' && value !== null) {
     const isArray = Array.isArray(value) || ArrayBuffer.isView(value);

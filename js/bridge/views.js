@@ -8,10 +8,10 @@ import { sizeOfShape } from './shape.js';
 /** @param {string} at @param {number[]} shape @param {any} given @param {any} offset @returns {View} */
 export function toView(at, shape, given, offset = 0) {
   given ??= shape.map((_, axis) => shape.slice(axis + 1).reduce((size, dim) => size * dim, 1));
-  const stride = Array.isArray(given) && given.length === shape.length && [...given];
-  if (!stride || !stride.every(Number.isInteger)) {
+  const stride =
+    Array.isArray(given) && given.length === shape.length && shape.map((_, i) => given[i]);
+  if (!stride || !stride.every(Number.isInteger))
     throw mustBe(`${at}.stride`, `an array of ${shape.length} integers`, given);
-  }
   if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, 'an integer', offset);
   return { stride, offset };
 }

@@ -1,7 +1,7 @@
 // How a tensor crosses Embind: as the address of a C++ TensorArgument, which is filled in here. A
 // small tensor's elements go in its `room`. The core asks for others through a handle.
 
-import { FLOAT64, INT32, TYPES, lengthOf, typeOfArray } from './dtypes.js';
+import { FLOAT16, FLOAT64, INT32, TYPES, lengthOf, typeOfArray } from './dtypes.js';
 import { heapRange, heapView } from './heap.js';
 import { Operand, PLAIN_NUMBERS } from './operand.js';
 import { giveBack } from './spare.js';
@@ -19,12 +19,15 @@ export function createWire(layout, handles) {
   const [words, doubles] = [heapView(INT32, 1), heapView(FLOAT64, 1)];
   let next = first;
   let hasOut = false;
+  /** A fresh float16 result is a Float16Array if an argument was. @type {any} */
+  let Half;
 
   /** Gives its form. @param {number} at @param {Operand} operand @param {boolean} isInput */
   function writeArray(at, operand, isInput) {
     const { items, itemType, shape, view, allocation } = operand;
     // A getter of one argument may take away the memory of another.
     if (allocation ? allocation.isDisposed : lengthOf.call(items) !== operand.length) return LOST;
+    Half ??= operand.Float16Array;
     const bytes = operand.length * itemType.bytes;
     words[at + dtype] = operand.type.code;
     words[at + typing] = operand.typing;
@@ -54,7 +57,10 @@ export function createWire(layout, handles) {
 
   return {
     /** Before each call. @param {boolean} writesToOut */
-    open: (writesToOut) => (hasOut = writesToOut),
+    open(writesToOut) {
+      hasOut = writesToOut;
+      Half = undefined;
+    },
 
     /**
      * Embind's converter.
@@ -94,17 +100,15 @@ export function createWire(layout, handles) {
       const count = words[at + size];
       let array = out?.given;
       if (words[at + data] === 4 * (at + room)) {
-        const elements = heapRange(
-          array ? out.itemType : type,
-          4 * (at + room),
-          count * type.bytes,
-        );
-        (array ? out.items : (array = new type.Array(count * type.parts))).set(elements);
+        const items = array ? out.items : (array = new type.Array(count * type.parts));
+        items.set(heapRange(out?.itemType ?? type, 4 * (at + room), count * type.bytes));
       } else if (out?.view) {
         const parts = type.bytes / out.itemType.bytes;
         array = array.subarray(out.view.offset * parts, (out.view.offset + count) * parts);
       }
-      return { data: array ?? handles.get(words[at + created]).items, shape, dtype: type.name };
+      array ??= handles.get(words[at + created]).items;
+      if (Half && type === FLOAT16 && !out?.given) array = new Half(array.buffer);
+      return { data: array, shape, dtype: type.name };
     },
 
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */

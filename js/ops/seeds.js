@@ -1,5 +1,5 @@
 import { int32, int64, seed as readSeed } from '../bridge/arguments.js';
-import { copyOf, makeArray } from '../bridge/module.js';
+import { makeArray } from '../bridge/module.js';
 
 /** @import { Seed } from '../types.js' */
 /** @typedef {[number, number] | [bigint, bigint]} DerivedSeed */
@@ -15,7 +15,7 @@ const isWide = (integer) => typeof integer === 'bigint' || (integer | 0) !== int
 export function splitSeed(seed, count) {
   const op = 'splitSeed';
   const args = [readSeed(`${op}: seed`, seed), int32(`${op}: count`, count)];
-  const data = makeArray(op, op, ...args, copyOf(op, args[0]).data.some(isWide));
+  const data = makeArray(op, op, ...args, makeArray(op, 'copy', args[0]).some(isWide));
   return Array.from({ length: count }, (_, i) => [data[2 * i], data[2 * i + 1]]);
 }
 

@@ -3,7 +3,7 @@ import { checkOptions } from '../bridge/arguments.js';
 import { badNumber, mustBe } from '../bridge/errors.js';
 import { attach } from '../bridge/module.js';
 import { loadInstance } from './instance.js';
-import { Pool } from './pool.js';
+import { createPool } from './pool.js';
 
 /**
  * @typedef {object} InitOptions
@@ -24,13 +24,10 @@ const MAX_DEFAULT_THREADS = 8;
 
 /** Outlives `shutdown`, so that resident tensors do. @type {any} */
 let instance;
-
-/** @type {Pool | undefined} */
+/** @type {ReturnType<typeof createPool> | undefined} */
 let pool;
-
 /** The outcome of the `init` in force. @type {Promise<InitResult> | undefined} */
 let started;
-
 /** The last start or stop. Each waits for the one before. @type {Promise<unknown>} */
 let lastChange = Promise.resolve();
 
@@ -58,7 +55,7 @@ function checkInitOptions(options) {
 /** @param {InitOptions} options @returns {Promise<InitResult>} */
 async function start({ threads, wasmUrl, workerUrl }) {
   instance ??= await loadInstance(wasmUrl);
-  pool = new Pool(instance, workerUrl);
+  pool = createPool(instance, workerUrl);
   const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
   attach(true);
   return result;

@@ -7,7 +7,6 @@ import { availableParallelism } from 'node:os';
 import { pathToFileURL, URL } from 'node:url';
 import { BroadcastChannel, threadId, Worker } from 'node:worker_threads';
 import { wasmInBase64, workerSource } from '#embedded';
-import { cpuQuota, freeAddressSpace } from './limits.js';
 
 /** @import { Platform, PoolWorker } from './types.js' */
 
@@ -16,6 +15,18 @@ const ADDRESS_SPACE_PER_WORKER = 2 ** 30;
 
 const ADDRESS_SPACE_ADVICE =
   'Raise the limit on address space (ulimit -v), or run Node with --disable-wasm-trap-handler.';
+
+/** How many more bytes this process may reserve: Infinity unless `ulimit -v` has set a limit. */
+function freeAddressSpace() {
+  if (process.versions.deno) return Infinity; // It would ask the user's permission.
+  try {
+    const limit = /^Max address space +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8'));
+    const usedKiB = /^VmSize:\s+(\d+)/m.exec(readFileSync('/proc/self/status', 'utf8'));
+    return limit && usedKiB ? Number(limit[1]) - 1024 * Number(usedKiB[1]) : Infinity;
+  } catch {
+    return Infinity; // Only Linux has these files.
+  }
+}
 
 /** @param {string | URL} [location] a file URL or a path */
 function toUrl(location) {
@@ -51,7 +62,7 @@ const { fill } = Buffer.prototype;
 export const platform = {
   mayBlock: true,
 
-  cores: () => Math.min(availableParallelism(), cpuQuota()),
+  cores: availableParallelism,
 
   threadObstacle(workers) {
     if (process.versions.bun) {

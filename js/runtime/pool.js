@@ -18,114 +18,103 @@ const withinPatience = (outcome) =>
   });
 
 /** Why this many workers cannot start, if that is so. @param {number} workers */
-const obstacleTo = (workers) =>
-  platform.threadObstacle(workers) ??
-  (typeof SharedArrayBuffer === 'undefined'
-    ? 'Threads need SharedArrayBuffer, which this engine has switched off.'
-    : undefined);
+function obstacleTo(workers) {
+  const isOff = typeof SharedArrayBuffer === 'undefined';
+  const fallback = 'Threads need SharedArrayBuffer, which this engine has switched off.';
+  return platform.threadObstacle(workers) ?? (isOff ? fallback : undefined);
+}
 
 /** @param {Error} cause @param {URL} [url] the worker script's, if it is a file */
 function blameScript(cause, url) {
-  if (!url) throw cause;
   const fix = `Check that ${url} may run, or give the script's location as workerUrl.`;
-  throw new Error(`${cause.message}. ${fix}`, { cause });
+  throw url ? new Error(`${cause.message}. ${fix}`, { cause }) : cause;
 }
 
 /**
  * The workers of one `init`. A worker keeps the module in memory, and a test runner or a reloader
  * drops copies of the package without `shutdown`. So in Node they end when idle, or when a
  * newer copy starts.
+ * @param {Instance} instance @param {string | URL} [workerUrl]
  */
-export class Pool {
-  #instance;
-  #workerUrl;
+export function createPool(instance, workerUrl) {
   /** Each worker, and the promise of its end. @type {Map<PoolWorker, Promise<unknown>>} */
-  #workers = new Map();
-  #isStopped = false;
+  const workers = new Map();
+  let isStopped = false;
 
-  /** @param {Instance} instance @param {string | URL} [workerUrl] */
-  constructor(instance, workerUrl) {
-    this.#instance = instance;
-    this.#workerUrl = workerUrl;
-  }
-
-  /**
-   * Starts as many workers as it can.
-   * @param {number} threads the caller included
-   * @returns {Promise<{ threads: number, reason?: string }>}
-   */
-  async start(threads) {
-    const wanted = threads - 1;
-    if (wanted === 0) return { threads };
-    const obstacle = obstacleTo(wanted);
-    if (obstacle) return { threads: 1, reason: obstacle };
-
-    platform.endIdleWaits?.();
-    const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
-    const failures = starts.filter((start) => start.status === 'rejected');
-    if (this.#workers.size > 0) this.#endWhenIdle(this.#workers.size, IDLE_MS.first);
-    if (failures.length === 0) return { threads };
-    const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
-    return { threads: threads - failures.length, reason };
-  }
-
-  /** Lets each thread return, which frees its stack and ends its worker. */
-  async stop() {
-    this.#isStopped = true;
-    watchCalls(undefined);
-    this.#instance.stopWorkers();
-    const ends = [...this.#workers].map(([worker, ended]) => {
-      worker.ref?.();
-      return withinPatience(ended).catch(() => worker.terminate());
-    });
-    await Promise.all(ends);
-  }
-
-  /** @param {number} count of workers @param {number} idleMs */
-  async #endWhenIdle(count, idleMs) {
-    if (!platform.idleWait) return;
-    for (let idle = 0; idle < idleMs;) {
-      const work = this.#instance.sharableNanos();
-      const isReplaced = !(await platform.idleWait(IDLE_MS.step));
-      if (this.#isStopped) return;
-      if (isReplaced) break;
-      idle = this.#instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
-    }
-    this.#instance.stopWorkers();
-
-    /** @type {Promise<void> | undefined} */
-    let nextEnd;
-    let missing = count;
-    // From within an op, since the event loop may never turn. If that is interrupted, a later one goes on.
-    watchCalls(() => {
-      if (!this.#instance.wantsWorkers()) return;
-      nextEnd ??= this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
-      if (obstacleTo(missing)) missing = 0;
-      // Ops run without any worker that fails now.
-      for (; missing > 0; missing--) this.#add({ atOnce: true }).catch(() => {});
-      watchCalls(undefined);
-    });
-  }
-
-  async #add({ atOnce = false } = {}) {
-    const url = platform.locateWorker(this.#workerUrl);
+  async function add({ atOnce = false } = {}) {
+    const url = platform.locateWorker(workerUrl);
     const worker = platform.spawn(url);
     if (atOnce) worker.unref?.();
     const end = async () => {
       worker.onerror = null;
       await worker.terminate();
-      this.#workers.delete(worker);
+      workers.delete(worker);
     };
     try {
-      const loaded = loadWorker(this.#instance, worker);
+      const loaded = loadWorker(instance, worker);
       // A thread that never runs cannot give its stack back, so a new script proves itself first.
       if (!atOnce) await withinPatience(loaded).catch((error) => blameScript(error, url));
-      const returned = startThread(this.#instance, worker);
-      this.#workers.set(worker, Promise.all([loaded, returned]).then(end, end));
+      workers.set(worker, Promise.all([loaded, startThread(instance, worker)]).then(end, end));
       worker.unref?.();
     } catch (error) {
       end();
       throw error;
     }
   }
+
+  /** @param {number} count of workers @param {number} idleMs */
+  async function endWhenIdle(count, idleMs) {
+    if (!platform.idleWait) return;
+    for (let idle = 0; idle < idleMs;) {
+      const work = instance.sharableNanos();
+      const isReplaced = !(await platform.idleWait(IDLE_MS.step));
+      if (isStopped) return;
+      if (isReplaced) break;
+      idle = instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
+    }
+    instance.stopWorkers();
+
+    /** @type {Promise<void> | undefined} */
+    let nextEnd;
+    let missing = count;
+    // From within an op, since the event loop may never turn. If it is interrupted, the next goes on.
+    watchCalls(() => {
+      if (!instance.wantsWorkers()) return;
+      nextEnd ??= endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most));
+      if (obstacleTo(missing)) missing = 0;
+      // Ops run without any worker that fails now.
+      for (; missing > 0; missing--) add({ atOnce: true }).catch(() => {});
+      watchCalls(undefined);
+    });
+  }
+
+  return {
+    /** Starts as many workers as it can. @param {number} threads the caller included */
+    async start(threads) {
+      const wanted = threads - 1;
+      if (wanted === 0) return { threads };
+      const obstacle = obstacleTo(wanted);
+      if (obstacle) return { threads: 1, reason: obstacle };
+
+      platform.endIdleWaits?.();
+      const starts = await Promise.allSettled(Array.from({ length: wanted }, () => add()));
+      const failures = starts.filter((start) => start.status === 'rejected');
+      if (workers.size > 0) endWhenIdle(workers.size, IDLE_MS.first);
+      if (failures.length === 0) return { threads };
+      const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
+      return { threads: threads - failures.length, reason };
+    },
+
+    /** Lets each thread return, which frees its stack and ends its worker. */
+    async stop() {
+      isStopped = true;
+      watchCalls(undefined);
+      instance.stopWorkers();
+      const ends = [...workers].map(([worker, ended]) => {
+        worker.ref?.();
+        return withinPatience(ended).catch(() => worker.terminate());
+      });
+      await Promise.all(ends);
+    },
+  };
 }

@@ -109,3 +109,58 @@ test('a seed may be a view', () => {
     expectSame([statelessUniform([3], seed)], [statelessUniform([3], [2, 1])]);
   }
 });
+
+test.each([
+  ['a typed', (items) => Float64Array.from(items)],
+  ['a plain', (items) => items],
+])('a view that leaves %s array is refused by name', (_, hold) => {
+  const y = { data: hold([1, 2, 3, 4, 5]), shape: [2], stride: [3], offset: 2 };
+  expect(() => xlog1py(1, y)).toThrow(RangeError);
+  expect(() => xlog1py(1, y)).toThrow(/^xlog1py: y, with shape \[2\].* 2 to 5 .* 5 elements/);
+});
+
+test.each(['ordinary', 'resident'])(
+  'a view of %s complex numbers keeps their parts together',
+  (form) => {
+    const complex = (...parts) => ({ data: Float64Array.from(parts), dtype: 'complex128' });
+    withMemory((place) => {
+      const { data } = place({ data: Float64Array.of(1, 2, 3, 4, 5, 6) }, form);
+      const view = { data, dtype: 'complex128', shape: [2], stride: [-2], offset: 2 };
+      expectSame([xlog1py(view, 1)], [xlog1py(complex(5, 6, 1, 2), 1)]);
+    });
+  },
+);
+
+test.each([1, 100])('a view of misaligned bytes, in runs of %i, gives its elements', (length) => {
+  const values = Float32Array.from({ length: 6 * length }, (_, i) => i);
+  const data = new Uint8Array(values.byteLength + 1).subarray(1);
+  data.set(new Uint8Array(values.buffer));
+  const layout = { shape: [3, length], stride: [2 * length, 1], offset: length };
+  const expected = values.filter((i) => Math.floor(i / length) % 2 === 1);
+  expectSame(
+    [xlog1py({ data, dtype: 'float32', ...layout }, 1)],
+    [xlog1py({ data: expected, shape: layout.shape }, 1)],
+  );
+});
+
+describe.each(['ordinary', 'resident'])('as out, a view of %s memory', (form) => {
+  test.each([3, 3000])('that is a contiguous row of %i is written, and nothing else', (length) => {
+    const [logits] = sampleCall('logSoftmax', [length]).args;
+    withMemory((place) => {
+      const { data } = place({ data: new Float32Array(3 * length) }, form);
+      const result = logSoftmax(logits, { out: ndarray(data, [3, length]).pick(1, null) });
+      expectSame([result], [logSoftmax(logits)]);
+      const zeros = Array(length).fill(0);
+      expect([...data]).toEqual([...zeros, ...result.data, ...zeros]);
+    });
+  });
+
+  test('that has gaps is refused', () => {
+    withMemory((place) => {
+      const { data } = place({ data: new Float32Array(6) }, form);
+      const call = () => logSoftmax([1, 2, 3], { out: ndarray(data, [3], [2]) });
+      expect(call).toThrow(TypeError);
+      expect(call).toThrow(/^logSoftmax: out must be .*contiguous/);
+    });
+  });
+});

@@ -13,7 +13,7 @@ if(NOT LANEWISE_SANITIZER)
   add_library(lanewise STATIC src/default_host.cc $<TARGET_OBJECTS:core>)
   set_target_properties(lanewise PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_include_directories(lanewise PUBLIC include)
-  target_compile_features(lanewise PUBLIC cxx_std_20)
+  target_compile_features(lanewise PUBLIC cxx_std_23)
   target_link_libraries(lanewise PUBLIC Threads::Threads)
 
   add_executable(five_ops EXCLUDE_FROM_ALL docs/examples/five-ops.cc)
