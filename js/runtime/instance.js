@@ -32,8 +32,8 @@ function createMemory(maximum = MAXIMUM_PAGES) {
     return new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared: true });
   } catch (cause) {
     if (cause instanceof RangeError && maximum > INITIAL_PAGES) return createMemory(maximum / 2);
-    const fix = platform.memoryObstacle?.() ?? '';
-    throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`.trim(), { cause });
+    const fix = 'Raise any limit on address space, such as ulimit -v.';
+    throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`, { cause });
   }
 }
 

@@ -13,9 +13,6 @@ import { wasmInBase64, workerSource } from '#embedded';
 /** With room to spare. V8 aborts the process if a worker cannot reserve its share. */
 const ADDRESS_SPACE_PER_WORKER = 2 ** 30;
 
-const ADDRESS_SPACE_ADVICE =
-  'Raise the limit on address space (ulimit -v), or run Node with --disable-wasm-trap-handler.';
-
 /** How many more bytes this process may reserve: Infinity unless `ulimit -v` has set a limit. */
 function freeAddressSpace() {
   if (process.versions.deno) return Infinity; // It would ask the user's permission.
@@ -72,11 +69,9 @@ export const platform = {
       return "Node's permission model withholds workers. Run it with --allow-worker.";
     }
     if (freeAddressSpace() < workers * ADDRESS_SPACE_PER_WORKER) {
-      return `There is no room for workers. ${ADDRESS_SPACE_ADVICE}`;
+      return 'There is no room for workers. Raise the limit on address space (ulimit -v).';
     }
   },
-
-  memoryObstacle: () => (freeAddressSpace() < Infinity ? ADDRESS_SPACE_ADVICE : undefined),
 
   locateWasm: toUrl,
   locateWorker: toUrl,

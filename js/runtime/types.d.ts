@@ -18,8 +18,6 @@ export interface Platform extends Memories {
   cores(): number;
   /** Why this many workers cannot start, if that is so. */
   threadObstacle(workers: number): string | undefined;
-  /** Why the module's memory could not be reserved, if that is known. */
-  memoryObstacle?(): string | undefined;
   /** Where each file is, given its option; nowhere if the code carries it. */
   locateWasm(wasmUrl?: string | URL): URL | undefined;
   locateWorker(workerUrl?: string | URL): URL | undefined;

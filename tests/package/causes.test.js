@@ -68,23 +68,18 @@ test('a host that compiles no bytes, and is no page, is not blamed on a policy',
 });
 
 describe('under a limit on address space', () => {
-  const ADVICE = /ulimit -v.*--disable-wasm-trap-handler/;
-  const limitedTo = (kib, ...flags) =>
-    project.output('sh', '-c', `ulimit -v ${kib} && exec "$@"`, 'sh', node, ...flags, 'main.cjs');
+  const limitedTo = (kib) =>
+    project.output('sh', '-c', `ulimit -v ${kib} && exec "$@"`, 'sh', node, 'main.cjs');
 
   onLinux('with room for the memory and no worker, there is one thread', async () => {
     // How much the engine and the memory take differs between versions of Node.
     const probe = `require('lanewise').init({ threads: 1 }).then(() =>
       console.log(/VmSize:\\s+(\\d+)/.exec(fs.readFileSync('/proc/self/status', 'utf8'))[1]))`;
-    const used = await project.output(node, '--eval', probe);
-    expect(await limitedTo(used + 500_000)).toEqual(onOneThread(ADVICE));
+    const used = await project.output(node, '--disable-wasm-trap-handler', '--eval', probe);
+    expect(await limitedTo(used + 500_000)).toEqual(onOneThread(/ulimit -v/));
   });
 
-  onLinux('with no room for the memory, init names the flag, which cures it', async () => {
-    expect(await limitedTo(6_000_000)).toEqual({ message: expect.stringMatching(ADVICE) });
-    expect(await limitedTo(6_000_000, '--disable-wasm-trap-handler')).toEqual({
-      threads: 2,
-      ...answers(),
-    });
+  onLinux('with no room for a guard region, there are still threads', async () => {
+    expect(await limitedTo(6_000_000)).toEqual({ threads: 2, ...answers() });
   });
 });
