@@ -7,7 +7,7 @@ namespace lanewise {
 
 // Asserts that no two objects of one `Kind` are alive at once. It is nothing without assertions.
 template <class Kind>
-class [[maybe_unused]] NotNested {
+class NotNested {
 #ifndef NDEBUG
  public:
   NotNested() {

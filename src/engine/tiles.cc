@@ -148,7 +148,7 @@ int threadsFor(const TileJob& job, const SlotLayout& layout) {
 
 void runTiles(const TileJob& job) {
   if (job.tiles == 0) return;
-  const NotNested<TileJob> ownsStagingArea;
+  [[maybe_unused]] const NotNested<TileJob> ownsStagingArea;
   if (runInPlace(job)) return;
   const SlotLayout layout(job);
   const int threads = threadsFor(job, layout);

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/plain_loop.h"
 #include "simd/half.h"
 #include "simd/vector.h"
 
@@ -28,7 +29,7 @@ void widen(const Half* from, float* to, int count) {
     store(floats.low, to + i);
     store(floats.high, to + i + kLanes<float>);
   }
-#pragma clang loop vectorize(disable) unroll(disable)
+  LANEWISE_PLAIN_LOOP
   for (; i < count; ++i) to[i] = static_cast<float>(from[i]);
 }
 
@@ -40,7 +41,7 @@ void narrow(const float* from, Half* to, int count) {
     store(codec.narrow({load(from + i), load(from + i + kLanes<float>)}),
           reinterpret_cast<int16_t*>(to + i));
   }
-#pragma clang loop vectorize(disable) unroll(disable)
+  LANEWISE_PLAIN_LOOP
   for (; i < count; ++i) to[i] = static_cast<Half>(from[i]);
 }
 

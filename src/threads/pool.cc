@@ -90,7 +90,7 @@ void stopWorkers() {
 int runningWorkers() { return workerCount.load(); }
 
 void shareWork(int threads, FunctionRef<void(int)> work) {
-  const NotNested<Offer> ownsOffer;
+  [[maybe_unused]] const NotNested<Offer> ownsOffer;
   const int wanted = threads - 1;
   const int awake = workerCount.load() - offerMade.sleepers();
   offer.work = work;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { environment } from './conda.js';
-import { root, run } from './shell.js';
+import { findProgram, root, run } from './shell.js';
 
 /**
  * Runs a program of the pinned toolchain.
@@ -33,7 +33,9 @@ function configure(kind) {
 
   const args = ['--fresh', '-B', folder, '-G', 'Ninja', `-DLANEWISE_DEPENDENCIES=${prefix}`];
   const sanitizer = kind === 'library' ? '' : kind;
-  const native = ['-DCMAKE_CXX_COMPILER=clang++', `-DLANEWISE_SANITIZER=${sanitizer}`];
+  // Users build the library with their own compiler, and the other kinds try only Clang.
+  const compiler = (kind === 'library' && findProgram('g++')) || 'clang++';
+  const native = [`-DCMAKE_CXX_COMPILER=${compiler}`, `-DLANEWISE_SANITIZER=${sanitizer}`];
   if (kind === 'wasm') runTool('emcmake', ['cmake', ...args], { stdio: 'pipe' });
   else runTool('cmake', [...args, ...native], { stdio: 'pipe' });
   return folder;

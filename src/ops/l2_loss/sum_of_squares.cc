@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "base/arithmetic.h"
+#include "base/plain_loop.h"
 #include "simd/vector.h"
 
 namespace lanewise {
@@ -47,7 +48,7 @@ HWY_INLINE double sumOfSquares(const T* x, int count, const Scale& scale) {
     const T* const blockEnd = x + std::min<ptrdiff_t>((end - x) & -kStep, kStepsPerBlock * kStep);
     std::array<Vec<T>, 4> sums;
     for (int i = 0; i < 4; ++i) sums[i] = sumOfPair(x + (i * kPair), scale);
-#pragma clang loop unroll(disable)
+    LANEWISE_PLAIN_LOOP
     for (x += kStep; x < blockEnd; x += kStep) {
       for (int i = 0; i < 4; ++i) sums[i] += sumOfPair(x + (i * kPair), scale);
     }

@@ -148,7 +148,7 @@ HWY_FLATTEN void logProbGradients(DType dtype, int count, const double* dy, cons
   const std::array results{byX, byParameters.means, byParameters.stddevs, byParameters.minvals,
                            byParameters.maxvals};
   Normalizer(distributions, kDistributionRule).forEachChunk(count, [&](Chunk<double> chunk) {
-    Moments moments;
+    Moments moments{P::Zero(), P::Zero()};
     for (int i = 0; i < chunk.vectors(); ++i) {
       const Distribution& it = chunk[i];
       if (i == 0 || chunk.step > 0) moments = momentsOf(it);

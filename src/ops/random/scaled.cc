@@ -52,8 +52,10 @@ template <class T>
 HWY_FLATTEN void ScaledVariates<T>::uniform(const Philox& philox, const Region& run,
                                             const T* minval, const T* maxval, const T* lowest,
                                             const T* highest, T* out) {
+  // GCC cannot inline the function itself through a reference.
+  const auto place = [](auto... operands) { return placeUniform<T>(operands...); };
   forEachChunk<T>(Variate::kUniform, philox, run, [&](const T* uniforms, int at, int count) {
-    transform(count, out + at, placeUniform<T>, uniforms, minval + at, maxval + at, lowest + at,
+    transform(count, out + at, place, uniforms, minval + at, maxval + at, lowest + at,
               highest + at);
   });
 }
