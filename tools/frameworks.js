@@ -2,10 +2,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cachedInstall } from './lib/cache.js';
-import { environment } from './lib/conda.js';
 import { Report } from './lib/report.js';
 import { root, run } from './lib/shell.js';
-import { countJest, runJest } from './lib/suites.js';
+import { jest } from './lib/suites.js';
 
 const tests = join(root, 'tests/frameworks');
 
@@ -18,13 +17,9 @@ function install(folder) {
 }
 
 const report = new Report();
-await report.attempt('tests with LANEWISE_NEWEST_NODE', () => {
-  process.env.LANEWISE_NEWEST_NODE ??= join(environment('toolchain'), 'bin/node');
-});
 await report.suite('Frameworks', () => {
   const pins = readFileSync(join(tests, 'package-lock.json'), 'utf8');
   process.env.LANEWISE_FRAMEWORKS = cachedInstall('frameworks', pins, install);
-  const args = ['--config', join(tests, 'jest.config.js'), ...process.argv.slice(2)];
-  return countJest([runJest(process.execPath, args)]);
+  return jest('--config', join(tests, 'jest.config.js'), ...process.argv.slice(2));
 });
 report.finish();

@@ -6,23 +6,14 @@ import { environment } from './lib/conda.js';
 import { linters } from './lib/linters.js';
 import { inCI, Report } from './lib/report.js';
 import { run } from './lib/shell.js';
-import { countJest, googleTest, runJest } from './lib/suites.js';
+import { googleTest, jest } from './lib/suites.js';
 
 /** The programs that tests start: the setting that names each, and where it otherwise comes from. */
 const PROGRAMS = {
-  LANEWISE_NEWEST_NODE: ['toolchain', 'node'],
   LANEWISE_DENO: ['runtimes', 'deno'],
   LANEWISE_BUN: ['runtimes', 'bun'],
   LANEWISE_TENSORBOARD: ['tensorboard', 'tensorboard'],
 };
-
-/** The op tests that also run on the newest Node, whose V8 differs and has Float16Array. */
-const ON_NEWEST_NODE = [
-  'tests/ops/golden',
-  'tests/ops/input-forms',
-  'tests/ops/result-types',
-  'tests/ops/same-bits',
-];
 
 function compile() {
   environment('toolchain');
@@ -33,13 +24,6 @@ function compile() {
 function compareWithCommit() {
   const changes = run('git', ['status', '--porcelain', '--', 'js/dist'], { stdio: 'pipe' });
   if (changes) throw new Error(`run npm run compile and commit js/dist/\n${changes}`);
-}
-
-function jest() {
-  const runs = [runJest(process.execPath, [])];
-  const newestNode = process.env.LANEWISE_NEWEST_NODE;
-  if (newestNode) runs.push(runJest(newestNode, ON_NEWEST_NODE));
-  return countJest(runs);
 }
 
 const report = new Report();

@@ -1,14 +1,13 @@
 // The examples that load a model, on a tiny one. Expected values come from plain float64 JS.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { f16round } from '@petamoriken/float16';
 import { serve } from '../../tools/lib/serve.js';
 import { statelessCategorical } from '../reference/tokens.js';
 import { example, figure, runNode, scratchFolder } from './node.js';
 import { logitsAfter, MAX_LENGTH, spell, writeTinyModel } from './tiny-model.js';
 
 const folder = scratchFolder();
-const ROUNDING = { fp32: Math.fround, fp16: f16round };
+const ROUNDING = { fp32: Math.fround, fp16: Math.f16round };
 
 beforeAll(() => {
   writeTinyModel(join(folder, 'models/tiny'));

@@ -1,6 +1,5 @@
 // The ops on Transformers.js's own Tensor class, which is a Proxy around an ONNX Runtime tensor.
 import { Tensor } from '@huggingface/transformers';
-import { f16round, Float16Array } from '@petamoriken/float16';
 import * as lanewise from 'lanewise';
 import { loadLogits } from '../../web/data/load.js';
 
@@ -14,7 +13,7 @@ const TENSORS = {
   float32: new Tensor('float32', plain.data, DIMS),
   float16: new Tensor('float16', halfBits, DIMS),
 };
-const VALUES = { float32: plain.data, float16: plain.data.map(f16round) };
+const VALUES = { float32: plain.data, float16: plain.data.map(Math.f16round) };
 const labels = new Tensor(
   'int64',
   BigInt64Array.from(rows, ({ next }) => BigInt(next)),

@@ -4,9 +4,6 @@ import { command, onEdge, OPS_MODULE, useApp } from './app.js';
 const app = useApp();
 const DATE = '2026-01-01';
 
-// Wrangler needs Node 22.
-const node = process.env.LANEWISE_NEWEST_NODE;
-
 /** Bundles as a deployment would. The banner would look for updates. */
 async function bundle(flags) {
   const settings = { name: 'app', main: 'worker.js', compatibility_date: DATE };
@@ -17,7 +14,7 @@ async function bundle(flags) {
     WRANGLER_HIDE_BANNER: 'true',
     XDG_CONFIG_HOME: app.path('config'),
   };
-  await app.run(node, [command('wrangler'), 'deploy', '--dry-run', '--outdir=out'], { env });
+  await app.run(command('wrangler'), ['deploy', '--dry-run', '--outdir=out'], { env });
 }
 
 /** Runs the bundle's `test` handler in workerd, with no socket and no network. */
@@ -42,7 +39,7 @@ async function runInWorkerd(flags) {
   return JSON.parse(stdout);
 }
 
-(node ? test : test.skip).each([[[]], [['nodejs_compat']]])(
+test.each([[[]], [['nodejs_compat']]])(
   "workerd runs the five ops in Wrangler's bundle, with the flags %j",
   async (flags) => {
     app.write({

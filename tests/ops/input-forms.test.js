@@ -28,7 +28,7 @@ function nest({ data, shape }, finish) {
 
 const shifted = (data) => Buffer.concat([Buffer.of(0), bytesOf(data)]).subarray(1);
 
-// ONNX Runtime holds float16 in a Float16Array where the engine has one, and so then do results.
+// ONNX Runtime holds float16 in a Float16Array, and so then do results.
 const asRawBits = (tensor) =>
   tensor.dtype === 'float16' ? { ...tensor, data: new Uint16Array(tensor.data.buffer) } : tensor;
 

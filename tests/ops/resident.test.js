@@ -62,7 +62,7 @@ test('ops read and write any subarray', () => {
 
 test.each([
   ['dispose', 'dispose'],
-  ['Symbol.dispose', Symbol.dispose ?? Symbol.for('nodejs.dispose')],
+  ['Symbol.dispose', Symbol.dispose],
 ])('%s frees a tensor once, however often it is called', (_, method) => {
   const first = resident([1, 2]);
   first[method]();

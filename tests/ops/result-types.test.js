@@ -70,55 +70,52 @@ test('the logSumExp of half logits keeps the digits that a confidence needs', ()
   expectSame([logSumExp(logits, { dtype: 'float16' })], [tensorOf([25], 'float16', [])]);
 });
 
-// Node 20 has no Float16Array of its own.
-for (const [name, Float16] of Object.entries({
-  polyfilled: Polyfill,
-  native: globalThis.Float16Array,
-})) {
-  (Float16 ? describe : describe.skip)(`a ${name} Float16Array`, () => {
-    test.each(OPS.filter((op) => CATALOG[op].results !== 'number'))(
-      'makes the float16 results of %s the same kind',
-      (op) => {
-        const call = sampleCall(op, [3, 700], 'float16');
-        const wrapped = mapArgs(call, (arg) =>
-          arg.dtype ? { data: new Float16(arg.data.buffer), shape: arg.shape } : arg,
-        );
-        const results = run(wrapped);
-        expect(results.map(({ data }) => data instanceof Float16)).toEqual(
-          resultDtypes(op, 'float16').map((dtype) => dtype === 'float16'),
-        );
-        const unwrap = (each) =>
-          each.dtype === 'float16' ? { ...each, data: new Uint16Array(each.data.buffer) } : each;
-        expectSame(results.map(unwrap), run(call));
-      },
-    );
+describe.each([
+  ['polyfilled', Polyfill],
+  ['native', Float16Array],
+])('a %s Float16Array', (_, Float16) => {
+  test.each(OPS.filter((op) => CATALOG[op].results !== 'number'))(
+    'makes the float16 results of %s the same kind',
+    (op) => {
+      const call = sampleCall(op, [3, 700], 'float16');
+      const wrapped = mapArgs(call, (arg) =>
+        arg.dtype ? { data: new Float16(arg.data.buffer), shape: arg.shape } : arg,
+      );
+      const results = run(wrapped);
+      expect(results.map(({ data }) => data instanceof Float16)).toEqual(
+        resultDtypes(op, 'float16').map((dtype) => dtype === 'float16'),
+      );
+      const unwrap = (each) =>
+        each.dtype === 'float16' ? { ...each, data: new Uint16Array(each.data.buffer) } : each;
+      expectSame(results.map(unwrap), run(call));
+    },
+  );
 
-    test('reads as numbers, whether it came bare, in rows, in a view or beside raw bits', () => {
-      const pair = () => Float16.of(0, 0);
-      const view = { data: Float16.of(9, 0, 9, 0), shape: [2], stride: [2], offset: 1 };
-      for (const logits of [
-        pair(),
-        [pair()],
-        view,
-        { ...view, data: Float16.of(9, 0, 0), stride: [1] },
-      ]) {
-        expect([...softmax(logits).data]).toEqual([0.5, 0.5]);
-      }
-      expect([...xlog1py(tensorOf([2], 'float16'), Float16.of(-1)).data]).toEqual([-Infinity]);
-    });
-
-    test('as one of several outs gives its type to the other results', () => {
-      const raw = tensorOf([1, 2], 'float16');
-      for (const name of ['x', 'y']) {
-        const { x, y } = xlogyGrad(1, raw, raw, { out: { [name]: new Float16(2) } });
-        expect([x.data instanceof Float16, y.data instanceof Float16]).toEqual([true, true]);
-      }
-    });
-
-    test('may be out', () => {
-      const out = new Float16(2);
-      expect(softmax(tensorOf([3, 3], 'float16'), { out }).data).toBe(out);
-      expect([...out]).toEqual([0.5, 0.5]);
-    });
+  test('reads as numbers, whether it came bare, in rows, in a view or beside raw bits', () => {
+    const pair = () => Float16.of(0, 0);
+    const view = { data: Float16.of(9, 0, 9, 0), shape: [2], stride: [2], offset: 1 };
+    for (const logits of [
+      pair(),
+      [pair()],
+      view,
+      { ...view, data: Float16.of(9, 0, 0), stride: [1] },
+    ]) {
+      expect([...softmax(logits).data]).toEqual([0.5, 0.5]);
+    }
+    expect([...xlog1py(tensorOf([2], 'float16'), Float16.of(-1)).data]).toEqual([-Infinity]);
   });
-}
+
+  test('as one of several outs gives its type to the other results', () => {
+    const raw = tensorOf([1, 2], 'float16');
+    for (const name of ['x', 'y']) {
+      const { x, y } = xlogyGrad(1, raw, raw, { out: { [name]: new Float16(2) } });
+      expect([x.data instanceof Float16, y.data instanceof Float16]).toEqual([true, true]);
+    }
+  });
+
+  test('may be out', () => {
+    const out = new Float16(2);
+    expect(softmax(tensorOf([3, 3], 'float16'), { out }).data).toBe(out);
+    expect([...out]).toEqual([0.5, 0.5]);
+  });
+});

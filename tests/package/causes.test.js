@@ -35,8 +35,7 @@ test('an uncaught error prints a short, readable report', async () => {
 });
 
 test("Node's permission model means one thread, and the flag that allows more", async () => {
-  const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
-  const flags = [isStable ? '--permission' : '--experimental-permission', '--allow-fs-read=*'];
+  const flags = ['--permission', '--allow-fs-read=*'];
   expect(await outcome(...flags)).toEqual(onOneThread(/permission.*--allow-worker/));
   expect(await outcome(...flags, '--allow-worker')).toEqual({ threads: 2, ...answers() });
 });

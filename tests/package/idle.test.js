@@ -44,8 +44,7 @@ const RETURN_AND_SHUT_DOWN = `
   return { ...workers, losses: [...losses] };`;
 
 for (const [name, program, flags] of [
-  ['this Node', process.execPath, []],
-  ['the newest Node', process.env.LANEWISE_NEWEST_NODE, []],
+  ['Node', process.execPath, []],
   ['Deno', process.env.LANEWISE_DENO, ['run', '--allow-read']],
 ]) {
   (program ? test : test.skip)(`in ${name}, idle workers end, and return for work`, async () => {

@@ -4,7 +4,8 @@ import { answers, fiveOps } from './five-ops.js';
 import { useInstalledPackage } from './project.js';
 
 const project = useInstalledPackage();
-const { LANEWISE_NEWEST_NODE, LANEWISE_DENO, LANEWISE_BUN } = process.env;
+const node = process.execPath;
+const { LANEWISE_DENO, LANEWISE_BUN } = process.env;
 const describeIf = (program) => (program ? describe : describe.skip);
 
 const print = `(${fiveOps})(lanewise).then((result) => console.log(JSON.stringify(result)));`;
@@ -58,43 +59,38 @@ beforeAll(() =>
   }),
 );
 
-for (const [name, node] of [
-  ['this Node', process.execPath],
-  ['the newest Node', LANEWISE_NEWEST_NODE],
-]) {
-  describeIf(node)(`in ${name}`, () => {
-    // None of these programs calls shutdown, so each also shows that the pool lets a process exit.
-    test.each([
-      ['by import', ['import.mjs']],
-      ['by require', ['require.cjs']],
-      ['inside a worker', ['worker.cjs']],
-      ['under flags that a worker would refuse', ['--input-type=module', '--eval', byImport]],
-      ['where eval is forbidden', ['--disallow-code-generation-from-strings', 'import.mjs']],
-    ])('the five ops run on threads %s', async (_, args) => {
-      expect(await project.output(node, ...args)).toEqual({ threads: 2, ...answers() });
-    });
+describe('in Node', () => {
+  // None of these programs calls shutdown, so each also shows that the pool lets a process exit.
+  test.each([
+    ['by import', ['import.mjs']],
+    ['by require', ['require.cjs']],
+    ['inside a worker', ['worker.cjs']],
+    ['under flags that a worker would refuse', ['--input-type=module', '--eval', byImport]],
+    ['where eval is forbidden', ['--disallow-code-generation-from-strings', 'import.mjs']],
+  ])('the five ops run on threads %s', async (_, args) => {
+    expect(await project.output(node, ...args)).toEqual({ threads: 2, ...answers() });
+  });
 
-    test('import, require and the subpaths share one instance', async () => {
-      const { names, shared, getters } = await project.output(node, 'both.mjs');
-      expect(names[0]).toEqual(names[1]);
-      expect(shared).toEqual([true, true, true]);
-      expect(getters).toEqual([]);
-    });
+  test('import, require and the subpaths share one instance', async () => {
+    const { names, shared, getters } = await project.output(node, 'both.mjs');
+    expect(names[0]).toEqual(names[1]);
+    expect(shared).toEqual([true, true, true]);
+    expect(getters).toEqual([]);
+  });
 
-    test('the five ops run under Jest with no flags or configuration', async () => {
-      const jest = join(root, 'node_modules/jest/bin/jest.js');
-      const { stderr } = await project.run(node, [jest, '--detectOpenHandles']);
-      expect(stderr).not.toMatch(/did not exit|force exit|open handle/);
-      expect(await project.output(node, '-p', 'fs.readFileSync("jest.json", "utf8")')).toEqual({
-        threads: 2,
-        ...answers(),
-      });
+  test('the five ops run under Jest with no flags or configuration', async () => {
+    const jest = join(root, 'node_modules/jest/bin/jest.js');
+    const { stderr } = await project.run(node, [jest, '--detectOpenHandles']);
+    expect(stderr).not.toMatch(/did not exit|force exit|open handle/);
+    expect(await project.output(node, '-p', 'fs.readFileSync("jest.json", "utf8")')).toEqual({
+      threads: 2,
+      ...answers(),
     });
   });
-}
+});
 
 for (const [name, program, flags, obstacle] of [
-  ['the newest Node', LANEWISE_NEWEST_NODE, []],
+  ['Node', node, []],
   ['Deno', LANEWISE_DENO, ['run', '--allow-read']],
   ['Bun', LANEWISE_BUN, ['--no-install'], { threads: 1, reason: expect.stringMatching(/^Bun /) }],
 ]) {
@@ -109,8 +105,8 @@ for (const [name, program, flags, obstacle] of [
       expect(await output('growing.mjs')).toEqual({ threads: obstacle?.threads ?? 16, loss: 2e7 });
     });
 
-    test("every op and dtype gives this Node's bits, on a restarted pool", async () => {
-      const { hashes } = await project.output(process.execPath, 'fingerprint.mjs');
+    test("every op and dtype gives Node's bits, on a restarted pool", async () => {
+      const { hashes } = await project.output(node, 'fingerprint.mjs');
       expect(await output('fingerprint.mjs')).toEqual({ threads: 3, hashes, ...obstacle });
     });
   });

@@ -46,11 +46,11 @@ const gluePlugin = (file) =>
     return `export default function ({ ${GLUE_GLOBALS} }) {\n${glue}\nreturn Module;\n}`;
   });
 
-// Bundled into an ES module, CommonJS has no `require`. Node before 20.16 has nothing else.
+// Bundled into an ES module, CommonJS has no `require`.
 const builtinsPlugin = generated(
   'builtin',
   /^node:/,
-  (name) => `module.exports = process.getBuiltinModule?.('${name}') ?? require('${name}');`,
+  (name) => `module.exports = process.getBuiltinModule('${name}');`,
 );
 
 /** @type {Plugin} */
@@ -68,7 +68,7 @@ const SETTINGS = {
   node: {
     platform: 'node',
     format: 'cjs', // Loads by import, by require and under Jest alike.
-    target: 'node20',
+    target: 'node26',
     minify: false, // Node prints the whole line on which an uncaught error was thrown.
     banner: { js: "'use strict';" },
     define: { 'import.meta.url': 'process.execPath' },

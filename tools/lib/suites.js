@@ -30,25 +30,18 @@ export function googleTest(sanitizer) {
   return { passed: tests - failures - disabled, failed, skipped: disabled };
 }
 
-/** @param {string} node @param {string[]} args */
-export function runJest(node, args) {
+/** @param {string[]} args */
+export function jest(...args) {
   const flags = ['--experimental-vm-modules', '--no-warnings=ExperimentalWarning'];
   const output = ['--json', `--outputFile=${resultsFile}`];
-  const results = runSuite(node, [...flags, 'node_modules/jest/bin/jest.js', ...output, ...args]);
-  const failures = results.numFailedTests + results.numRuntimeErrorTestSuites;
-  /** @type {{ fullName: string, status: string }[]} */
-  const tests = results.testResults.flatMap((/** @type {any} */ file) => file.assertionResults);
-  return { tests, failed: Math.max(failures, results.leastFailed) };
-}
-
-/** A test counts as skipped only if no run ran it. @param {ReturnType<typeof runJest>[]} runs */
-export function countJest(runs) {
-  const tests = runs.flatMap((result) => result.tests);
-  const ran = tests.filter(({ status }) => status === 'passed' || status === 'failed');
-  const namesRun = new Set(ran.map(({ fullName }) => fullName));
+  const command = [...flags, 'node_modules/jest/bin/jest.js', ...output, ...args];
+  const results = runSuite(process.execPath, command);
   return {
-    passed: ran.filter(({ status }) => status === 'passed').length,
-    failed: runs.reduce((sum, { failed }) => sum + failed, 0),
-    skipped: tests.filter(({ fullName }) => !namesRun.has(fullName)).length,
+    passed: results.numPassedTests,
+    failed: Math.max(
+      results.numFailedTests + results.numRuntimeErrorTestSuites,
+      results.leastFailed,
+    ),
+    skipped: results.numTotalTests - results.numPassedTests - results.numFailedTests,
   };
 }
