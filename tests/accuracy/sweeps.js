@@ -13,7 +13,7 @@ export function sweep(names) {
   mkdirSync(join(root, 'build'), { recursive: true });
   runTool('clang++', [
     // The widest vectors speed up the reference. The functions under test keep to 128 bits.
-    ...['-std=c++20', '-O2', '-march=native', '-ffp-contract=off', '-DNDEBUG'],
+    ...['-std=c++23', '-O2', '-march=native', '-ffp-contract=off', '-DNDEBUG'],
     ...['-DHWY_COMPILE_ONLY_STATIC', '-Isrc', `-isystem${include}/eigen3`, `-idirafter${include}`],
     ...['tests/accuracy/sweep.cc', '-o', program],
   ]);

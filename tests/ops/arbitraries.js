@@ -1,5 +1,5 @@
 // fast-check generators of calls, valid and not.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {
   argumentNames,
   broadcastNames,

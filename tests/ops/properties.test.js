@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as lanewise from 'lanewise';
 import { ALL_OPS, mapArgs, optionNames, withOut } from '../catalog/index.js';
 import { blankLike, MEMORY_FORMS, withMemory } from '../support/memory.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import spawn from 'cross-spawn';
+import { spawn } from 'cross-spawn';
 import { root } from '../../tools/lib/shell.js';
 
 /** The path of a development dependency's command. */

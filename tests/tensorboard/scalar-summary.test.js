@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-backend-cpu';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { allocate, scalarSummary } from 'lanewise';
 import * as reference from '../reference/summary.js';
 import { REAL_DTYPES, tensorOf, valuesOf } from '../support/dtypes.js';

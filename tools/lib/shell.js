@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import spawn from 'cross-spawn';
+import { spawnSync } from 'cross-spawn';
 import which from 'which';
 
 /** The repository's top folder. */
@@ -13,7 +13,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  * @returns {string} its standard output, if `options.stdio` pipes that
  */
 export function run(program, args, options) {
-  const result = spawn.sync(program, args, { cwd: root, stdio: 'inherit', ...options });
+  const result = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
   if (result.error) throw result.error;
   if (result.status !== 0) {
     const output = `${result.stdout ?? ''}${result.stderr ?? ''}`;

@@ -24,7 +24,7 @@ function compilerFlags() {
   const builtins = runTool('clang', ['-print-resource-dir'], { stdio: 'pipe' });
   return [
     ...emscripten.trim().split(' '),
-    ...['-std=c++20', '-msimd128', '-Iinclude', '-Isrc', `-resource-dir=${builtins.trim()}`],
+    ...['-std=c++23', '-msimd128', '-Iinclude', '-Isrc', `-resource-dir=${builtins.trim()}`],
     ...[`-isystem${include}/eigen3`, `-idirafter${include}`],
   ];
 }
