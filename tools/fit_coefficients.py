@@ -1,11 +1,11 @@
 """Prints the polynomial coefficients in src/simd/. Needs mpmath."""
 
-from typing import Callable
+from collections.abc import Callable
 
 import mpmath as mp
 
 mp.mp.dps = 50
-Function = Callable[[mp.mpf], mp.mpf]
+type Function = Callable[[mp.mpf], mp.mpf]
 GRID_POINTS = 400
 ROUNDS = 60
 OCTANT = mp.pi / 4 * 1.0001

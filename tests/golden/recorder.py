@@ -2,8 +2,10 @@
 
 Each other script here covers one family of ops and writes the JSON file of its own name:
 
-    micromamba create -p DIR -c conda-forge tensorflow-cpu=2.19.1
-    DIR/bin/python -B tests/golden/softmax.py
+    pip install tensorflow==2.22.1 tensorboard 'numpy<2.6'
+    python -B tests/golden/softmax.py
+
+samplers.py needs another build of TensorFlow, and names it.
 """
 
 import base64

@@ -1,4 +1,11 @@
-"""Whole small draws, and the first and last samples of long ones."""
+"""Whole small draws, and the first and last samples of long ones.
+
+lanewise accepts the candidates of conda-forge's build, which fuses multiply-adds. PyPI's parts
+from it within the long float32 draw in the far tail.
+
+    micromamba create -p DIR -c conda-forge tensorflow-cpu=2.19.1
+    DIR/bin/python -B tests/golden/samplers.py
+"""
 
 import math
 
