@@ -55,8 +55,8 @@
 
 /**
  * @typedef {object} SoftmaxOptions
- * @property {number} [axis] Negative counts from the end. The default is the last.
- * @property {number} [temperature] Divides the logits. The default is 1.
+ * @property {number | undefined} [axis] Negative counts from the end. The default is the last.
+ * @property {number | undefined} [temperature] Divides the logits. The default is 1.
  */
 
 /**
@@ -98,8 +98,8 @@
  * The options that choose an op's one float result.
  * @template D, O
  * @typedef {object} ResultOptions
- * @property {D} [dtype] The result's. It may be wider than the operands', but not narrower.
- * @property {O} [out] Where to write the result. Without `dtype`, a typed one sets that too.
+ * @property {D | undefined} [dtype] The result's. It may be wider than the operands', but not narrower.
+ * @property {O | undefined} [out] Where to write the result. Without `dtype`, a typed one sets that too.
  */
 
 /**

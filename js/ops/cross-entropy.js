@@ -8,11 +8,11 @@ import { axis, temperature } from './along-axis.js';
 
 /**
  * @typedef {object} CrossEntropyOptions
- * @property {number | bigint} [ignoreIndex] A row with this label has loss and gradient 0.
+ * @property {number | bigint | undefined} [ignoreIndex] A row with this label has loss and gradient 0.
  */
 /**
  * @typedef {object} SmoothingOptions
- * @property {number} [labelSmoothing] s, from 0 to 1, makes a label (1 − s) · label + s / classes.
+ * @property {number | undefined} [labelSmoothing] s, from 0 to 1, makes a label (1 − s) · label + s / classes.
  */
 
 /** @param {string} at @param {unknown} given */

@@ -18,10 +18,10 @@ import { axis, temperature } from './along-axis.js';
 /**
  * Applied to each row in this order.
  * @typedef {object} CategoricalOptions
- * @property {number} [temperature] Divides the logits. At 0 the result is the first by rank.
- * @property {number} [topK] Keeps the first so many by rank. The default, 0, keeps all.
- * @property {number} [topP] In (0, 1]. Keeps the fewest by rank that have this share of what is left.
- * @property {number} [minP] In [0, 1]. Keeps those at least this many times as likely as the first.
+ * @property {number | undefined} [temperature] Divides the logits. At 0 the result is the first by rank.
+ * @property {number | undefined} [topK] Keeps the first so many by rank. The default, 0, keeps all.
+ * @property {number | undefined} [topP] In (0, 1]. Keeps the fewest by rank that have this share of what is left.
+ * @property {number | undefined} [minP] In [0, 1]. Keeps those at least this many times as likely as the first.
  */
 
 const PICKS = { names: ['values', 'indices'], options: [] };

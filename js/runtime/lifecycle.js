@@ -7,16 +7,16 @@ import { createPool } from './pool.js';
 
 /**
  * @typedef {object} InitOptions
- * @property {number} [threads] From 1 to 64, the caller included. The default is the number of
+ * @property {number | undefined} [threads] From 1 to 64, the caller included. The default is the number of
  *   cores available, at most 8.
- * @property {string | URL} [wasmUrl] Where to load `lanewise.wasm` from, in place of the package's own.
- * @property {string | URL} [workerUrl] Likewise for the worker script.
+ * @property {string | URL | undefined} [wasmUrl] Where to load `lanewise.wasm` from, in place of the package's own.
+ * @property {string | URL | undefined} [workerUrl] Likewise for the worker script.
  */
 
 /**
  * @typedef {object} InitResult
  * @property {number} threads How many threads share each op, the caller included.
- * @property {string} [reason] Why that is fewer than wanted.
+ * @property {string | undefined} [reason] Why that is fewer than wanted.
  */
 
 const MAX_THREADS = 64;

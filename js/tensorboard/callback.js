@@ -13,9 +13,9 @@ import { checkLogdir } from './settings.js';
 
 /**
  * @typedef {object} TensorBoardOptions
- * @property {'batch' | 'epoch'} [updateFreq] Whether to log each batch too. The default is 'epoch'.
- * @property {number} [histogramFreq] Logs the weights every so many epochs. The default, 0, never does.
- * @property {Model} [model] Whose weights to log, where TensorFlow.js is bundled or in a browser.
+ * @property {'batch' | 'epoch' | undefined} [updateFreq] Whether to log each batch too. The default is 'epoch'.
+ * @property {number | undefined} [histogramFreq] Logs the weights every so many epochs. The default, 0, never does.
+ * @property {Model | undefined} [model] Whose weights to log, where TensorFlow.js is bundled or in a browser.
  */
 
 /**

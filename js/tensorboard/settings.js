@@ -6,7 +6,7 @@ import { restartRecords } from './encode.js';
 
 /**
  * @typedef {object} WriterOptions
- * @property {number | bigint} [resumeFromStep] Has TensorBoard drop the points that the
+ * @property {number | bigint | undefined} [resumeFromStep] Has TensorBoard drop the points that the
  *   folder already has from this step on.
  */
 

@@ -1,11 +1,14 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../tools/lib/shell.js';
-import { tool, useInstalledPackage } from './project.js';
+import { useInstalledPackage } from './project.js';
 
-const project = useInstalledPackage();
+describe.each([
+  ['TypeScript 7', 'typescript'],
+  ['TypeScript 5', 'typescript-5'],
+])('the declarations, in %s,', (_, compiler) => {
+  const project = useInstalledPackage();
 
-describe('the declarations', () => {
   const program = `
     import { allocate, init, l2Loss, logSoftmax, scalarSummary, xlog1py } from 'lanewise';
     import { statelessParameterizedTruncatedNormal as sample, type InitOptions } from 'lanewise';
@@ -36,7 +39,8 @@ describe('the declarations', () => {
 
   async function compile(source, module, resolution, ...flags) {
     project.write({ 'use.mts': source, 'use.cts': source });
-    const { stdout } = await project.run(tool('tsc'), [
+    const { stdout } = await project.run(process.execPath, [
+      join(root, 'node_modules', compiler, 'bin/tsc'),
       ...['--strict', '--noEmit', '--skipDefaultLibCheck', '--target', 'es2022', ...flags],
       ...['--module', module, '--moduleResolution', resolution, 'use.mts', 'use.cts'],
     ]);
@@ -49,6 +53,20 @@ describe('the declarations', () => {
     ['the browser condition', ['preserve', 'bundler', '--customConditions', 'browser']],
   ])('carry the dtype through under %s, with no other package', async (_, settings) => {
     expect(await compile(program, ...settings)).toBe('');
+  });
+
+  test('let an option be undefined under exactOptionalPropertyTypes', async () => {
+    const source = `import * as lanewise from 'lanewise';
+      import { summaryFileWriter, tensorBoard } from 'lanewise/tensorboard';
+      const _ = undefined;
+      lanewise.init({ threads: _, wasmUrl: _, workerUrl: _ });
+      lanewise.softmax([1], { axis: _, temperature: _, dtype: _, out: _ });
+      lanewise.sparseSoftmaxCrossEntropy([1], 0, { ignoreIndex: _ });
+      lanewise.softmaxCrossEntropy([1], [1], { labelSmoothing: _ });
+      lanewise.statelessCategorical([1], 1, [1, 2], { temperature: _, topK: _, topP: _, minP: _ });
+      summaryFileWriter('runs', { resumeFromStep: _ });
+      tensorBoard('runs', { updateFreq: _, histogramFreq: _, model: _ });`;
+    expect(await compile(source, 'node16', 'node16', '--exactOptionalPropertyTypes')).toBe('');
   });
 
   test('have a name for the arguments of an op that a library wraps', async () => {

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, posix, relative } from 'node:path';
-import ts from 'typescript';
+import { existsSync, mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, posix } from 'node:path';
 import { dist, PLATFORMS, subpaths } from './bundle.js';
-import { root } from './shell.js';
+import { root, tsc } from './shell.js';
 
 const sources = join(root, 'js');
 const types = join(dist, 'types');
@@ -13,46 +13,39 @@ const entries = PLATFORMS.flatMap((platform) => [
   ...subpaths(platform).map(([name, source]) => [`${platform}-${name}`, source]),
 ]);
 
-/**
- * Writes the declarations of a source file, and of all that they import, under js/dist/types/.
- * @param {ts.Program} program
- * @param {string} source
- * @param {Set<string>} written
- */
-function declare(program, source, written) {
-  if (written.has(source)) return;
-  written.add(source);
-  const declarationFile = source.replace(/\.js$/, '.d.ts');
-  const handWritten = program.getSourceFile(declarationFile);
-  let text = handWritten?.text ?? '';
-  if (!handWritten) program.emit(program.getSourceFile(source), (_, output) => (text = output));
-  if (!text) throw new Error(`No declarations came from ${source}: run tsc to see why`);
+/** The relative paths that a declaration file imports, outside its comments. @param {string} text */
+const importsOf = (text) =>
+  text
+    .replaceAll(/\/\*.*?\*\//gs, '')
+    .matchAll(/(?:from |import\()['"](\.[^'"]+)/g)
+    .map(([, path]) => path);
 
-  const target = join(types, relative(sources, declarationFile));
+/**
+ * Writes the declarations of a module, and of all that they import, under js/dist/types/.
+ * @param {string} module its path within js/
+ * @param {string} emitted the folder that holds the compiler's output
+ */
+function declare(module, emitted) {
+  const file = module.replace(/\.js$/, '.d.ts');
+  const target = join(types, file);
+  if (existsSync(target)) return;
+  const isHandWritten = existsSync(join(sources, file));
+  const text = readFileSync(join(isHandWritten ? sources : emitted, file), 'utf8');
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, text);
-  for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-    if (fileName.startsWith('.')) declare(program, join(dirname(source), fileName), written);
-  }
+  for (const path of importsOf(text)) declare(join(dirname(module), path), emitted);
 }
 
-/** Turns the JSDoc into declaration files, one beside each entry of js/dist/. */
+/** Turns the JSDoc into declaration files, one beside each entry of a fresh js/dist/. */
 export function writeDeclarations() {
-  const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, root);
-  const program = ts.createProgram(
-    [...entries.map(([, source]) => source), 'js/runtime/generated.d.ts'].map((source) =>
-      join(root, source),
-    ),
-    { ...options, noEmit: false, declaration: true, emitDeclarationOnly: true, outDir: types },
-  );
+  using emitted = mkdtempDisposableSync(join(tmpdir(), 'lanewise-types-'));
+  tsc('--project', 'tools/tsconfig.declarations.json', '--outDir', emitted.path);
 
-  const written = new Set();
   for (const [entry, source] of entries) {
-    declare(program, join(root, source), written);
+    const module = posix.relative('js', source);
+    declare(module, emitted.path);
     const facade =
-      '/// <reference lib="esnext.disposable" />\n' +
-      `export * from './types/${posix.relative('js', source)}';\n`;
+      '/// <reference lib="esnext.disposable" />\n' + `export * from './types/${module}';\n`;
     writeFileSync(join(dist, `${entry}.d.ts`), facade);
     if (entry.startsWith('node')) writeFileSync(join(dist, `${entry}.d.cts`), facade);
     if (!entry.startsWith('browser')) continue;

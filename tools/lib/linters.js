@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTool } from './cmake.js';
-import { root, run } from './shell.js';
+import { root, run, tsc } from './shell.js';
 import { tidy } from './tidy.js';
 
 const cppFiles = () =>
@@ -24,6 +24,6 @@ export const linters = {
   'clang-format': (fix) =>
     runTool('clang-format', [fix ? '-i' : '--dry-run', '--Werror', ...cppFiles()]),
   eslint: () => npmTool('eslint', '--max-warnings=0'),
-  tsc: () => npmTool('tsc'),
+  tsc: () => tsc(),
   'clang-tidy': () => tidy(cppFiles()),
 };

@@ -22,6 +22,9 @@ export function run(program, args, options) {
   return String(result.stdout ?? '');
 }
 
+/** By its path, since the tests' TypeScript 5 has a command of the same name. @param {string[]} args */
+export const tsc = (...args) => run(process.execPath, ['node_modules/typescript/bin/tsc', ...args]);
+
 /**
  * The path of the first of these programs that is on PATH.
  * @param {string[]} names
