@@ -27,6 +27,10 @@ double l2LossAsNumber(Input t) {
   return loss;
 }
 
+Status splitSeedInItsWidth(const GivenSeed& seed, int count, Out result) {
+  return splitSeed(seed, count, seed.isInt64, result);
+}
+
 // The elements of any tensor, in an array of their own.
 Status copy(In from, Out to) {
   LANEWISE_TRY(openResult(from.dtype, from.shape, to));
@@ -92,6 +96,7 @@ EMSCRIPTEN_BINDINGS(ops) {
   OP(truncatedNormalQuantileGrad, In dy, In u, In means, In stddevs, In minvals, In maxvals,
      Out uGrad, Out meansGrad, Out stddevsGrad, Out minvalsGrad, Out maxvalsGrad);
   OP(splitSeed, const Seed&, int count, bool isInt64, Out result);
+  OP(splitSeedInItsWidth, const GivenSeed&, int count, Out result);
 
   OP(scalarSummary, In text, In lengths, In values, Out result);
   OP(histogramSummary, In tag, In description, In values, int buckets, Out result);

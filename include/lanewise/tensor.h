@@ -30,7 +30,6 @@ struct Shape {
   bool operator==(const Shape& other) const { return std::ranges::equal(dims(), other.dims()); }
 };
 
-// In the order of js/bridge/operand.js.
 enum class Origin : int32_t {
   kTyped,
   kPlain,      // plain numbers, which take the type that the op computes in

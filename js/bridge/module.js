@@ -72,7 +72,7 @@ export function leave(returned) {
 export function refuse(isTypeError, address, length, position) {
   const message = new TextDecoder().decode(heapRange(UINT8, address, length).slice());
   const Refusal = isTypeError ? TypeError : RangeError;
-  refusal = (op, args) => new Refusal((args[position]?.at ?? `${op}: `) + message);
+  refusal = (op, args) => new Refusal((args[position]?.label ?? `${op}: `) + message);
 }
 
 /**

@@ -9,17 +9,17 @@ export const [DECLARED, KIND_OF_ARRAY, PLAIN_NUMBERS] = [0, 1, 2];
 /** A typed array as an argument or a result. The core checks its shape and strides against it. */
 export class Operand {
   /**
-   * @param {string} at Its name in the core's messages; '' for a resident tensor, which has none.
+   * @param {string} label Its name in the core's messages; '' for a Resident, which serves many calls.
    * @param {any} array Of elements, of their parts or of their bytes.
    * @param {any} type @param {ElementType} itemType That of `array`.
    */
-  constructor(at, array, type, itemType = itemTypeOf(type)) {
+  constructor(label, array, type, itemType = itemTypeOf(type)) {
     /** The constructor, native or a polyfill's, if it is a Float16Array. @type {any} */
     this.Float16Array = itemType === FLOAT16 ? array.constructor : undefined;
     this.items = this.Float16Array
       ? new Uint16Array(array.buffer, array.byteOffset, array.length)
       : array;
-    this.at = at;
+    this.label = label;
     /** @type {ElementType} */
     this.type = type;
     this.itemType = itemType;

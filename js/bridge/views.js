@@ -23,13 +23,14 @@ export function toView(at, shape, given, offset = 0) {
 export function pick(at, data, shape, { stride, offset }) {
   const size = sizeOfShape(at, shape);
   if (!Array.isArray(data) || typeof data[0] === 'object' || size >= data.length) return undefined;
-  /** @type {unknown[]} */
-  const items = [];
+  const items = new Array(size);
+  let next = 0;
   /** @param {number} axis @param {number} place */
-  const descend = (axis, place) => {
-    if (axis === shape.length) items.push(data[place]);
-    else for (let i = 0; i < shape[axis]; i++) descend(axis + 1, place + i * stride[axis]);
-  };
+  function descend(axis, place) {
+    const [dim, step] = [shape[axis] ?? 1, stride[axis] ?? 0];
+    if (axis + 1 < shape.length) for (let i = 0; i < dim; i++) descend(axis + 1, place + i * step);
+    else for (let i = 0; i < dim; i++) items[next++] = data[place + i * step];
+  }
   if (size > 0) descend(0, offset);
   // The core says where it reaches outside.
   return items.includes(undefined) ? undefined : items;

@@ -14,8 +14,8 @@ const [ABSENT, REQUESTED, NUMBER, NUMBERS, IN_ROOM, IN_MODULE, OUTSIDE, LOST] = 
  * @param {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} handles Embind's.
  */
 export function createWire(layout, handles) {
-  const { first, length, form, dtype, typing, rank, size, extents, data, given, created } = layout;
-  const { address, byteOffset, byteLength, hasStrides, strides, room, roomBytes } = layout;
+  const { first, span, form, dtype, typing, rank, size, extents, data, given, created } = layout;
+  const { address, byteOffset, byteLength, hasStrides, offsetAndStrides, room } = layout;
   const [words, doubles] = [heapView(INT32, 1), heapView(FLOAT64, 1)];
   let next = first;
   let hasOut = false;
@@ -36,13 +36,13 @@ export function createWire(layout, handles) {
     words[at + rank] = shape ? shape.length : -1;
     if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
     words[at + hasStrides] = view ? 1 : 0;
-    if (view) doubles.set([view.offset, ...view.stride], (at + strides) >> 1);
+    if (view) doubles.set([view.offset, ...view.stride], (at + offsetAndStrides) >> 1);
 
-    const isSmall = !allocation && !view && bytes <= roomBytes;
-    if (isSmall && isInput)
+    const isSmall = !allocation && !view && bytes <= layout.roomBytes;
+    if (isSmall && isInput && bytes > 0)
       heapView(itemType, 1).set(items, ((4 * (at + room)) / itemType.bytes) | 0);
-    // Of a small array the core asks only whether it overlaps `out`.
-    if (isSmall ? hasOut : operand.at) words[at + given] = handles.create(operand);
+    // Of a small array the core asks only if it overlaps `out`, and of a Resident, which has no label, nothing.
+    if (isSmall ? hasOut : operand.label) words[at + given] = handles.create(operand);
     // No user's code runs until the call has ended, so nothing can borrow this too early.
     if (operand.typing === PLAIN_NUMBERS) giveBack(items);
     return isSmall ? IN_ROOM : allocation ? IN_MODULE : OUTSIDE;
@@ -69,7 +69,7 @@ export function createWire(layout, handles) {
      */
     write(value, isInput) {
       const at = next;
-      next += length;
+      next += span;
       if (ArrayBuffer.isView(value)) value = new Operand('array', value, typeOfArray(value));
       if (value instanceof Operand) {
         words[at + form] = writeArray(at, value, isInput);
@@ -92,7 +92,7 @@ export function createWire(layout, handles) {
      * @param {any} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
      */
     read(out, fromEnd) {
-      const at = next - fromEnd * length;
+      const at = next - fromEnd * span;
       const type = TYPES[words[at + dtype]];
       const shape = new Array(words[at + rank]);
       for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
@@ -113,9 +113,9 @@ export function createWire(layout, handles) {
 
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
     clear() {
-      for (; next > first; next -= length) {
-        release(next - length + given);
-        release(next - length + created);
+      for (; next > first; next -= span) {
+        release(next - span + given);
+        release(next - span + created);
       }
     },
   };

@@ -27,7 +27,7 @@ emscripten::val argumentLayout() {
   emscripten::val layout = emscripten::val::object();
   for (const auto& [name, words] : std::to_array<std::pair<const char*, int>>({
            {"first", wordAt(&first)},
-           {"length", offsetOf(arguments[1])},
+           {"span", offsetOf(arguments[1])},
            {"dtype", offsetOf(first.dtype)},
            {"form", offsetOf(first.form)},
            {"typing", offsetOf(first.typing)},
@@ -38,7 +38,7 @@ emscripten::val argumentLayout() {
            {"byteLength", offsetOf(first.byteLength)},
            {"address", offsetOf(first.address)},
            {"hasStrides", offsetOf(first.hasStrides)},
-           {"strides", offsetOf(first.offset)},
+           {"offsetAndStrides", offsetOf(first.offset)},
            {"rank", offsetOf(first.shape.rank)},
            {"size", offsetOf(first.shape.size)},
            {"extents", offsetOf(first.shape.extents)},

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "lanewise/random.h"
 #include "lanewise/status.h"
 #include "lanewise/tensor.h"
 
@@ -21,7 +22,7 @@ struct JsArray {
   double byteOffset;
 };
 
-// What the converter was given. Both enums are in the order of js/bridge/wire.js.
+// What the converter was given, in the order of js/bridge/wire.js.
 enum class Form : int32_t {
   kAbsent,     // a result for the op to create
   kRequested,  // the same, in a given dtype
@@ -33,13 +34,13 @@ enum class Form : int32_t {
   kLost,       // an array that was taken away after the wrapper had read it
 };
 
-// Where an array's dtype comes from.
+// Where an array's dtype comes from, in the order of js/bridge/operand.js.
 enum class Typing : int32_t { kDeclared, kKindOfArray, kPlainNumbers };
 
 // The converter sets the fields up to `room`, the dtype and the dimensions, as far as the form has
 // them. `openArgument` makes a Tensor of that.
 struct TensorArgument : Tensor {
-  static constexpr int kRoomBytes = 1024;
+  static constexpr int kRoomBytes = 1024;  // js/bridge/tensors.js relies on room for 128 numbers
   // The rank of an array that came with no shape.
   static constexpr int kFlat = -1;
 
@@ -64,7 +65,11 @@ struct TensorArgument : Tensor {
 // message goes on from the argument's name.
 Status openArgument(TensorArgument& argument);
 
-// These read an open argument. A seed is left in its room, and a shape as its own.
+struct GivenSeed : Seed {
+  bool isInt64;  // it has that dtype, or an integer beyond int32
+};
+
+// These read an open argument. A GivenSeed is left in its room, and a shape as its own.
 Status readSeed(TensorArgument& argument);
 Status readShape(TensorArgument& argument);
 

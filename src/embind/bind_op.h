@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include <concepts>
 #include <cstdint>
 #include <type_traits>
 
@@ -43,12 +44,12 @@ struct Parameter<const Shape&> {
   static const Shape& from(Input dims) { return dims.tensor.shape; }
 };
 
-template <>
-struct Parameter<const Seed&> {
+template <std::derived_from<Seed> AnySeed>
+struct Parameter<const AnySeed&> {
   using Crossing = Input;
   static void addTo(Call& call, Input seed) { call.addSeed(seed.tensor); }
-  static const Seed& from(Input seed) {
-    return *reinterpret_cast<const Seed*>(seed.tensor.room.data());
+  static const GivenSeed& from(Input seed) {
+    return *reinterpret_cast<const GivenSeed*>(seed.tensor.room.data());
   }
 };
 

@@ -60,15 +60,14 @@ void Call::addInput(TensorArgument& input) {
   if (open(dims) && accept(readShape(dims))) size_ += dims.size();
 }
 
-// The op reads a copy of it, so it may overlap anything.
 [[gnu::noinline]] void Call::addSeed(TensorArgument& seed) {
   if (open(seed)) accept(readSeed(seed));
-  arrayCount_ = inputCount_;
+  arrayCount_ = inputCount_;  // The op reads a copy of a seed, so `out` may overlap it.
 }
 
 [[gnu::noinline]] void Call::addResult(TensorArgument& result) {
   // A bare array of floats holds a complex result as its parts.
-  if (result.isArray() && result.typing == Typing::kKindOfArray &&
+  if (results_ == 1 && result.isArray() && result.typing == Typing::kKindOfArray &&
       std::any_of(arrays_.begin(), arrays_.begin() + inputCount_,
                   [](const Tensor* input) { return isComplex(input->dtype); })) {
     if (result.dtype == DType::kFloat32) result.dtype = DType::kComplex64;
@@ -122,7 +121,8 @@ Status Call::checkOverlap(TensorArgument& out) const {
   if (status != Status::kOk) return refuse(status);
   for (int i = inputCount_; i < arrayCount_; ++i) {
     const TensorArgument& result = *arrays_[i];
-    if (result.created.operand) copyElements(result, result.destination);
+    const bool tookDetour = result.created.operand != 0;
+    if (tookDetour) copyElements(result, result.destination);
   }
 }
 

@@ -12,7 +12,6 @@
 #include "embind/arguments.h"
 #include "engine/staging.h"
 #include "engine/view.h"
-#include "lanewise/random.h"
 #include "simd/convert.h"
 
 namespace lanewise::embind {
@@ -147,10 +146,11 @@ Status readSeed(TensorArgument& argument) {
   if (isHalf(dtype) || isComplex(dtype)) return typeError("seed must hold integers, not ", dtype);
   if (argument.size() != 2) return rangeError("seed must have two integers, not ", argument.size());
 
-  Seed seed;
+  GivenSeed seed;
+  seed.isInt64 = dtype >= DType::kInt64;
   std::array<double, 2> numbers;
-  readElements(argument, 0, 2, &seed);
-  convert(dtype, &seed, DType::kFloat64, &numbers, 2);
+  readElements(argument, 0, 2, seed.data());
+  convert(dtype, seed.data(), DType::kFloat64, &numbers, 2);
   for (int i = 0; i < 2; ++i) {
     if (dtype == DType::kInt64 || (dtype == DType::kUint64 && seed[i] >= 0)) continue;
     if (numbers[i] != std::trunc(numbers[i]) || std::abs(numbers[i]) >= 0x1p53) {
@@ -158,6 +158,7 @@ Status readSeed(TensorArgument& argument) {
                         numbers[i]);
     }
     seed[i] = static_cast<int64_t>(numbers[i]);
+    seed.isInt64 |= !std::in_range<int32_t>(seed[i]);
   }
   std::memcpy(argument.room.data(), &seed, sizeof seed);
   return Status::kOk;

@@ -175,3 +175,8 @@ test.each(FORMS)('out may lie right beside an input in one %s buffer', (form) =>
     expect(logSoftmax(data.subarray(0, 3), { out: data.subarray(3) })).toHaveSameBits(expected);
   });
 });
+
+test('complex operands of a real op are named as the fault, not its out', () => {
+  const x = { data: Float64Array.of(1, 2), dtype: 'complex128' };
+  expect(() => xlogyGrad(1, x, 2, { out: { x: new Float64Array(1) } })).toThrow(/must be real/);
+});

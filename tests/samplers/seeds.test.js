@@ -53,3 +53,14 @@ test.each([
 ])('%s refuses bad arguments (%#)', (op, args, type, cause) => {
   expectRefusal({ op, args }, type, cause);
 });
+
+test('a refused seed spoils no later call', () => {
+  const long = (value) => Array(600).fill(value);
+  expect(() => splitSeed(long(1), 2)).toThrow(/two integers, not 600/);
+  expect(lanewise.xlogy(long(2), long(10)).data[0]).toBeCloseTo(2 * Math.LN10, 12);
+});
+
+test('a seed is refused by its size before it is read', () => {
+  const seed = { data: Float64Array.of(1), shape: [2 ** 31 - 1], stride: [0] };
+  expect(() => splitSeed(seed, 1)).toThrow(/two integers, not 2147483647/);
+});
