@@ -39,6 +39,8 @@ const REQUESTS = {
   async open(given) {
     settings = given;
     library = await (await MODULES[settings.module]()).open(settings);
+    // lanewise's default is known only now.
+    settings.threads ??= library.threads;
     return library.threads;
   },
 
