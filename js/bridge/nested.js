@@ -11,7 +11,8 @@ const isList = (value) => Array.isArray(value) || typeOfArray(value) !== undefin
 /** The shape of nested arrays, going by the first of each level. @param {string} at @param {unknown} value */
 export function nestedShape(at, value) {
   const shape = [];
-  for (let level = value; isList(level); level = level[0]) {
+  // Not `level[0]`: V8 boxes the numbers of an array that it indexes where it has seen arrays of rows.
+  for (let level = value; isList(level); level = Reflect.get(level, 0)) {
     if (shape.push(level.length) > MAX_RANK) {
       throw new RangeError(`${at} is cyclic, or nested deeper than the limit of ${MAX_RANK}`);
     }

@@ -53,7 +53,7 @@ class WebStyleWorker extends Worker {
 /** Reaches every copy of the package that this thread has loaded. */
 const channelToCopies = () => new BroadcastChannel(`lanewise ${threadId}`);
 
-const { fill } = Buffer.prototype;
+const { copy } = Buffer.prototype;
 
 /** @type {Platform} */
 export const platform = {
@@ -102,7 +102,6 @@ export const platform = {
   // Not cleared, which would be serial and as slow as a light op.
   resultBuffer: (bytes) => Buffer.allocUnsafeSlow(bytes).buffer,
 
-  // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
-  // Deno's is a loop in JavaScript.
-  copyBytes: process.versions.deno ? undefined : (from, to) => fill.call(to, from),
+  // V8's `set` copies shared memory a word at a time, and this is a memcpy.
+  copyBytes: (from, to) => copy.call(from, to),
 };

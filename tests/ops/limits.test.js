@@ -84,3 +84,13 @@ test('a call keeps none of its arrays, even if it is refused', () => {
   const lines = String(execFileSync(process.execPath, flags)).trim().split('\n');
   expect(lines).toEqual(['true', 'RangeError', 'true', 'TypeError', 'true']);
 });
+
+test('reading nested arrays does not make V8 box their numbers', () => {
+  const program = `import { init, l2Loss } from 'lanewise';
+    await init({ threads: 1 });
+    const rows = [Array(200).fill(0.5), Array(200).fill(1.5)];
+    for (let i = 0; i < 50_000; i++) l2Loss(rows);
+    console.log(rows.map((row) => %HasDoubleElements(row)).join());`;
+  const flags = ['--allow-natives-syntax', '--input-type=module', '--eval', program];
+  expect(execFileSync(process.execPath, flags, { encoding: 'utf8' })).toBe('true,true\n');
+});
