@@ -15,9 +15,6 @@ import { refuse } from './module.js';
 
 /** @typedef {(operand: Operand, byteOffset: number, bytes: number, address: number) => void} Copy */
 
-// Up to this many bytes, the engine's own arrays are the cheapest.
-const LARGE_RESULT = 2048;
-
 /** @param {Memories} platform */
 export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffer }) => ({
   refuse,
@@ -51,7 +48,6 @@ export const createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffe
   /** A new result. @param {number} dtype @param {number} size */
   create(dtype, size) {
     const { Array, parts, bytes } = TYPES[dtype];
-    const buffer = size * bytes > LARGE_RESULT ? resultBuffer?.(size * bytes) : undefined;
-    return { items: new Array(buffer ?? size * parts) };
+    return { items: new Array(resultBuffer?.(size * bytes) ?? size * parts) };
   },
 });

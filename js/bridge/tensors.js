@@ -10,7 +10,7 @@ import { pick, toView } from './views.js';
 /** @import { Operand } from './operand.js' */
 
 const SHAPELESS_KEYS = ['data', 'dtype', 'type', 'shape', 'dims'];
-/** These fit a TensorArgument's room. */
+/** Up to this many cross as they are. They must fit a TensorArgument's room. */
 const FEW_NUMBERS = 128;
 
 /** @param {unknown} value */

@@ -18,7 +18,7 @@ export function toView(at, shape, given, offset = 0) {
 
 /**
  * A plain array is copied, so this gives just the items that a view covers, if that is only some.
- * @param {string} at @param {unknown} data @param {number[]} shape @param {View} view
+ * @param {string} at @param {any} data @param {number[]} shape @param {View} view
  */
 export function pick(at, data, shape, { stride, offset }) {
   const size = sizeOfShape(at, shape);

@@ -38,7 +38,9 @@ export function createWire(layout, handles) {
     words[at + hasStrides] = view ? 1 : 0;
     if (view) doubles.set([view.offset, ...view.stride], (at + offsetAndStrides) >> 1);
 
-    const isSmall = !allocation && !view && bytes <= layout.roomBytes;
+    // From an address that is no multiple of 8, V8 copies to the room byte by byte.
+    const limit = operand.byteOffset & 7 ? 1024 : layout.roomBytes;
+    const isSmall = !allocation && !view && bytes <= limit;
     if (isSmall && isInput && bytes > 0)
       heapView(itemType, 1).set(items, ((4 * (at + room)) / itemType.bytes) | 0);
     // Of a small array the core asks only if it overlaps `out`, and of a Resident, which has no label, nothing.

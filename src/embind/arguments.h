@@ -40,7 +40,8 @@ enum class Typing : int32_t { kDeclared, kKindOfArray, kPlainNumbers };
 // The converter sets the fields up to `room`, the dtype and the dimensions, as far as the form has
 // them. `openArgument` makes a Tensor of that.
 struct TensorArgument : Tensor {
-  static constexpr int kRoomBytes = 1024;  // js/bridge/tensors.js relies on room for 128 numbers
+  // Up to here, one copy of the whole array costs less than copies on request.
+  static constexpr int kRoomBytes = 8 << 10;
   // The rank of an array that came with no shape.
   static constexpr int kFlat = -1;
 

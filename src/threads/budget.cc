@@ -50,13 +50,13 @@ void startClock(double nanos) {
     key = mixKind(key, part);
   }
   Entry& entry = ledgers[key % ledgers.size()];
-  if (!entry.ledger || entry.key != key) entry = {key, call.start, Ledger()};
+  if (entry.key != key) entry = {.key = key, .forgivenAt = call.start, .ledger = {}};
+  call.ledger = entry.ledger ? &*entry.ledger : &entry.ledger.emplace();
   // A lone call is short beside the pause before it, and has to earn its tries.
   if (!call.followsPause && call.start - entry.forgivenAt > kLongestWaitNanos) {
-    entry.ledger->forgiveDebt();
+    call.ledger->forgiveDebt();
     entry.forgivenAt = call.start;
   }
-  call.ledger = &*entry.ledger;
 }
 
 }  // namespace
