@@ -46,7 +46,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var require_node_perf_hooks = __commonJS({
   "builtin:node:perf_hooks"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+    module2.exports = process.getBuiltinModule("node:perf_hooks");
   }
 });
 
@@ -54,7 +54,7 @@ var require_node_perf_hooks = __commonJS({
 var require_node_util = __commonJS({
   "builtin:node:util"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+    module2.exports = process.getBuiltinModule("node:util");
   }
 });
 
@@ -72,7 +72,7 @@ var init_node_globals = __esm({
 var require_node_buffer = __commonJS({
   "builtin:node:buffer"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:buffer") ?? require("node:buffer");
+    module2.exports = process.getBuiltinModule("node:buffer");
   }
 });
 
@@ -80,7 +80,7 @@ var require_node_buffer = __commonJS({
 var require_node_fs = __commonJS({
   "builtin:node:fs"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:fs") ?? require("node:fs");
+    module2.exports = process.getBuiltinModule("node:fs");
   }
 });
 
@@ -88,7 +88,7 @@ var require_node_fs = __commonJS({
 var require_node_os = __commonJS({
   "builtin:node:os"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:os") ?? require("node:os");
+    module2.exports = process.getBuiltinModule("node:os");
   }
 });
 
@@ -96,7 +96,7 @@ var require_node_os = __commonJS({
 var require_node_url = __commonJS({
   "builtin:node:url"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:url") ?? require("node:url");
+    module2.exports = process.getBuiltinModule("node:url");
   }
 });
 
@@ -104,50 +104,38 @@ var require_node_url = __commonJS({
 var require_node_worker_threads = __commonJS({
   "builtin:node:worker_threads"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:worker_threads") ?? require("node:worker_threads");
-  }
-});
-
-// builtin:node:path
-var require_node_path = __commonJS({
-  "builtin:node:path"(exports2, module2) {
-    init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:path") ?? require("node:path");
+    module2.exports = process.getBuiltinModule("node:worker_threads");
   }
 });
 
 // <stdin>
 var stdin_exports = {};
 __export(stdin_exports, {
-  BFLOAT16: () => BFLOAT16,
-  COMPLEX128: () => COMPLEX128,
-  COMPLEX64: () => COMPLEX64,
   FLOAT16: () => FLOAT16,
   FLOAT32: () => FLOAT32,
   FLOAT64: () => FLOAT64,
+  FLOAT_TYPES: () => FLOAT_TYPES,
   INT32: () => INT32,
-  INT64: () => INT64,
   INT8: () => INT8,
-  RESULT_TYPES: () => RESULT_TYPES,
   TYPES: () => TYPES,
   UINT16: () => UINT16,
   UINT8: () => UINT8,
   allocate: () => allocate,
+  arrayName: () => arrayName,
   attach: () => attach,
   badNumber: () => badNumber,
+  byteOffsetOf: () => byteOffsetOf,
   checkOptions: () => checkOptions,
   checkText: () => checkText,
-  copyOf: () => copyOf,
+  defineGradient: () => defineGradient,
+  defineGradients: () => defineGradients,
   defineOp: () => defineOp,
   describe: () => describe,
   describeShape: () => describeShape,
-  detach: () => detach,
   enter: () => enter,
   entropy: () => entropy,
   foldIn: () => foldIn,
-  forEachRun: () => forEachRun,
   fromData: () => fromData,
-  gather: () => gather,
   indices: () => indices,
   init: () => init,
   int32: () => int32,
@@ -160,6 +148,7 @@ __export(stdin_exports, {
   l2Loss: () => l2Loss,
   l2LossGrad: () => l2LossGrad,
   leave: () => leave,
+  lengthOf: () => lengthOf,
   logSoftmax: () => logSoftmax,
   logSoftmaxGrad: () => logSoftmaxGrad,
   logSumExp: () => logSumExp,
@@ -170,13 +159,10 @@ __export(stdin_exports, {
   number: () => number,
   oneScalarSummary: () => oneScalarSummary,
   openModule: () => openModule,
-  pick: () => pick,
   refuse: () => refuse,
   scalarSummary: () => scalarSummary,
   seed: () => seed,
-  seedParts: () => seedParts,
-  severalResults: () => severalResults,
-  shape: () => shape,
+  shape: () => toShape,
   shortScalar: () => shortScalar,
   shutdown: () => shutdown,
   signatures: () => signatures,
@@ -197,7 +183,6 @@ __export(stdin_exports, {
   tensor: () => tensor,
   textBytes: () => textBytes,
   toType: () => toType,
-  toView: () => toView,
   topK: () => topK,
   topLogProbs: () => topLogProbs,
   truncatedNormalLogProb: () => truncatedNormalLogProb,
@@ -206,7 +191,6 @@ __export(stdin_exports, {
   truncatedNormalQuantileGrad: () => truncatedNormalQuantileGrad,
   typeNamed: () => typeNamed,
   typeOfArray: () => typeOfArray,
-  viewOf: () => viewOf,
   watchCalls: () => watchCalls,
   xlog1py: () => xlog1py,
   xlog1pyGrad: () => xlog1pyGrad,
@@ -238,7 +222,7 @@ function describe(value) {
   const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
   return kind === "Object" ? "an object" : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
 }
-var describeShape = (shape2) => `[${shape2.join(", ")}]`;
+var describeShape = (shape) => `[${shape.join(", ")}]`;
 var mustBe = (at, rule, value, Refusal = TypeError) => new Refusal(`${at} must be ${rule}, not ${describe(value)}`);
 var badNumber = (at, rule, value) => mustBe(at, rule, value, typeof value === "number" ? RangeError : TypeError);
 
@@ -260,19 +244,16 @@ var TYPES = Object.entries({
   uint64: BigUint64Array
 }).map(([name, Array2], code) => {
   const parts = name.startsWith("complex") ? 2 : 1;
-  const partBytes = Array2.BYTES_PER_ELEMENT;
-  return { name, code, Array: Array2, parts, partBytes, bytes: parts * partBytes };
+  return { name, code, Array: Array2, parts, bytes: parts * Array2.BYTES_PER_ELEMENT };
 });
-var [FLOAT16, BFLOAT16, FLOAT32, FLOAT64, COMPLEX64, COMPLEX128] = TYPES;
-var [INT8, UINT8, , UINT16, INT32, , INT64] = TYPES.slice(COMPLEX128.code + 1);
-var RESULT_TYPES = TYPES.slice(0, INT8.code);
+var [FLOAT16, , FLOAT32, FLOAT64, , , INT8, UINT8, , UINT16, INT32] = TYPES;
+var FLOAT_TYPES = TYPES.slice(0, INT8.code);
 var TYPE_BY_NAME = new Map(TYPES.map((type) => [type.name, type])).set("bool", UINT8);
 var typeNamed = (name) => name === "float32" ? FLOAT32 : TYPE_BY_NAME.get(name);
 var TYPE_BY_ARRAY = new Map(TYPES.slice(INT8.code).map((type) => [type.Array.name, type])).set("Uint8ClampedArray", UINT8).set("Float16Array", FLOAT16);
-var arrayName = Object.getOwnPropertyDescriptor(
-  Object.getPrototypeOf(Int8Array.prototype),
-  Symbol.toStringTag
-)?.get;
+var [arrayName, lengthOf, byteOffsetOf] = [Symbol.toStringTag, "length", "byteOffset"].map(
+  (key) => Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), key)?.get
+);
 function typeOfArray(value) {
   const name = arrayName.call(value);
   if (name === "Float32Array") return FLOAT32;
@@ -282,10 +263,10 @@ function typeOfArray(value) {
   return isPolyfill ? FLOAT16 : void 0;
 }
 function itemTypeOf(type) {
-  if (type.code <= BFLOAT16.code) return UINT16;
+  if (type.code < FLOAT32.code) return UINT16;
   return type.parts === 1 ? type : TYPES[type.code - 2];
 }
-function toType(at, dtype, allowed = RESULT_TYPES) {
+function toType(at, dtype, allowed = FLOAT_TYPES) {
   const type = typeNamed(dtype);
   if (type && allowed.includes(type)) return type;
   throw mustBe(at, `one of ${allowed.map(({ name }) => name).join(", ")}`, dtype);
@@ -315,9 +296,8 @@ function heapView(type, end) {
 var last = { type: void 0, address: 0, bytes: 0, view: void 0 };
 function heapRange(type, address, bytes) {
   if (last.address !== address || last.bytes !== bytes || last.type !== type) {
-    const end = address + bytes;
-    const view = heapView(type, end).subarray(address / type.bytes, end / type.bytes);
-    last = { type, address, bytes, view };
+    const [end, step] = [address + bytes, type.bytes / type.parts];
+    last = { type, address, bytes, view: heapView(type, end).subarray(address / step, end / step) };
   }
   return last.view;
 }
@@ -333,49 +313,33 @@ var allocationOf = (array) => allocations.get(array) ?? allocations.get(array.bu
 // js/bridge/module.js
 init_node_globals();
 
-// js/bridge/operand.js
-init_node_globals();
-var [TYPED, PLAIN, ABSENT, REQUESTED] = [0, 1, 2, 3];
-var Operand = class {
-  /**
-   * @param {any} items A typed array of elements, of their parts or of their bytes; or a few numbers.
-   * @param {ElementType} type @param {number} size @param {number[]} [shape] Unset if flat.
-   */
-  constructor(items, type, size, shape2, origin = TYPED) {
-    this.items = items;
-    this.type = type;
-    this.size = size;
-    this.shape = shape2;
-    this.origin = origin;
-    this.view = void 0;
-    this.itemType = type;
-    this.length = this.byteOffset = 0;
-    this.allocation = void 0;
-    this.given = void 0;
-    this.Float16Array = void 0;
-  }
-};
-function arrayOperand(array, type, itemType = itemTypeOf(type)) {
-  const { length, byteOffset } = array;
-  const size = type === itemType ? length : length * itemType.bytes / type.bytes;
-  const operand = new Operand(array, type, size);
-  operand.itemType = itemType === FLOAT16 ? UINT16 : itemType;
-  operand.length = length;
-  operand.byteOffset = byteOffset;
-  operand.given = array;
-  if (byteOffset !== 0) operand.allocation = allocationOf(array);
-  if (itemType === FLOAT16) {
-    operand.items = new Uint16Array(array.buffer, byteOffset, length);
-    operand.Float16Array = array.constructor;
-  }
-  return operand;
-}
-var numberOperand = (number2) => new Operand([number2], FLOAT64, 1, [], PLAIN);
-var absentOperand = (type) => new Operand(void 0, type ?? FLOAT64, 0, void 0, type ? REQUESTED : ABSENT);
-var ANY_RESULT = absentOperand();
-
 // js/bridge/wire.js
 init_node_globals();
+
+// js/bridge/operand.js
+init_node_globals();
+var [DECLARED, KIND_OF_ARRAY, PLAIN_NUMBERS] = [0, 1, 2];
+var Operand = class {
+  /**
+   * @param {string} label Its name in the core's messages; '' for a Resident, which serves many calls.
+   * @param {any} array Of elements, of their parts or of their bytes.
+   * @param {any} type @param {ElementType} itemType That of `array`.
+   */
+  constructor(label2, array, type, itemType = itemTypeOf(type)) {
+    this.Float16Array = itemType === FLOAT16 ? array.constructor : void 0;
+    this.items = this.Float16Array ? new Uint16Array(array.buffer, array.byteOffset, array.length) : array;
+    this.label = label2;
+    this.type = type;
+    this.itemType = itemType;
+    this.typing = DECLARED;
+    this.shape = void 0;
+    this.view = void 0;
+    this.length = lengthOf.call(this.items);
+    this.byteOffset = byteOffsetOf.call(this.items);
+    this.allocation = this.byteOffset === 0 ? void 0 : allocationOf(array);
+    this.given = array;
+  }
+};
 
 // js/bridge/spare.js
 init_node_globals();
@@ -387,89 +351,108 @@ function borrowDoubles(size) {
   const fits = buffer && buffer.byteLength >= size * Float64Array.BYTES_PER_ELEMENT;
   return fits ? new Float64Array(buffer, 0, size) : void 0;
 }
-function giveBack(copy) {
-  if (copy.length < LEAST_WORTH_KEEPING) return;
+function giveBack(copy2) {
+  if (copy2.length < LEAST_WORTH_KEEPING) return;
   const buffers = spares?.deref();
-  if (buffers) buffers.push(copy.buffer);
-  else spares = new WeakRef([copy.buffer]);
+  if (buffers) buffers.push(copy2.buffer);
+  else spares = new WeakRef([copy2.buffer]);
 }
 
 // js/bridge/wire.js
-function createWire(layout, handles, refuseLost2) {
-  const { first, stride, dtype, origin, data, handle, skew, rank, size, extents, room } = layout;
-  const { runLength, runStride, firstRun } = layout;
-  const roomBytes = 4 * (stride - room);
-  const words = heapView(INT32, 1);
+var [ABSENT, REQUESTED, NUMBER, NUMBERS, IN_ROOM, IN_MODULE, OUTSIDE, LOST] = Array(8).keys();
+function createWire(layout, handles) {
+  const { first, span, form, dtype, typing, rank, size, extents, data, given, created } = layout;
+  const { address, byteOffset, byteLength, hasStrides, offsetAndStrides, room } = layout;
+  const [words, doubles] = [heapView(INT32, 1), heapView(FLOAT64, 1)];
   let next = first;
+  let hasOut = false;
+  let Half;
+  function writeArray(at, operand, isInput) {
+    const { items, itemType, shape, view, allocation } = operand;
+    if (allocation ? allocation.isDisposed : lengthOf.call(items) !== operand.length) return LOST;
+    Half ?? (Half = operand.Float16Array);
+    const bytes = operand.length * itemType.bytes;
+    words[at + dtype] = operand.type.code;
+    words[at + typing] = operand.typing;
+    words[at + address] = doubles[at + byteOffset >> 1] = operand.byteOffset;
+    doubles[at + byteLength >> 1] = bytes;
+    words[at + rank] = shape ? shape.length : -1;
+    if (shape) for (let i = 0; i < shape.length; i++) words[at + extents + i] = shape[i];
+    words[at + hasStrides] = view ? 1 : 0;
+    if (view) doubles.set([view.offset, ...view.stride], at + offsetAndStrides >> 1);
+    const limit = operand.byteOffset & 7 ? 1024 : layout.roomBytes;
+    const isSmall = !allocation && !view && bytes <= limit;
+    if (isSmall && isInput && bytes > 0)
+      heapView(itemType, 1).set(items, 4 * (at + room) / itemType.bytes | 0);
+    if (isSmall ? hasOut : operand.label) words[at + given] = handles.create(operand);
+    if (operand.typing === PLAIN_NUMBERS) giveBack(items);
+    return isSmall ? IN_ROOM : allocation ? IN_MODULE : OUTSIDE;
+  }
+  function release(word) {
+    const handle = words[word];
+    words[word] = 0;
+    if (handle !== 0) handles.release(handle);
+  }
   return {
-    /** Embind's converter. @param {any} value An Operand or a typed array. @param {boolean} isInput */
+    /** Before each call. @param {boolean} writesToOut */
+    open(writesToOut) {
+      hasOut = writesToOut;
+      Half = void 0;
+    },
+    /**
+     * Embind's converter.
+     * @param {any} value An Operand, a typed array, a number or a few; or a result's type, or null.
+     * @param {boolean} isInput
+     */
     write(value, isInput) {
-      const operand = value instanceof Operand ? value : arrayOperand(value, typeOfArray(value));
-      const { items, type, shape: shape2, view, byteOffset, allocation } = operand;
-      if (isLost(operand)) throw refuseLost2();
-      const isAligned = (byteOffset & type.partBytes - 1) === 0;
-      const isRuns = isAligned && view?.step === 1 && view.outer.length === 1;
-      const start2 = isRuns ? byteOffset + view.offset * type.bytes : byteOffset;
       const at = next;
-      words[at + dtype] = type.code;
-      words[at + origin] = operand.origin;
-      words[at + size] = words[at + extents] = operand.size;
-      words[at + rank] = shape2 ? shape2.length : 1;
-      if (shape2) for (let i = 0; i < shape2.length; i++) words[at + extents + i] = shape2[i];
-      words[at + skew] = isAligned ? start2 & 7 : 0;
-      words[at + runLength] = isRuns ? view.length : 0;
-      words[at + runStride] = isRuns ? view.outer[0].step : 0;
-      words[at + firstRun] = isRuns && allocation ? start2 : 0;
-      words[at + data] = words[at + handle] = 0;
-      next += stride;
-      if (isAligned && allocation && !view) {
-        words[at + data] = byteOffset;
-      } else if (view || operand.size * type.bytes > roomBytes) {
-        words[at + handle] = handles.create(operand);
-        if (operand.origin === PLAIN) giveBack(items);
-      } else if (operand.origin < ABSENT) {
-        words[at + data] = 4 * (at + room);
-        if (isInput) copyToHeap(operand, 4 * (at + room));
+      next += span;
+      if (ArrayBuffer.isView(value)) value = new Operand("array", value, typeOfArray(value));
+      if (value instanceof Operand) {
+        words[at + form] = writeArray(at, value, isInput);
+      } else if (typeof value === "number") {
+        words[at + form] = NUMBER;
+        doubles[at + room >> 1] = value;
+      } else if (Array.isArray(value)) {
+        words[at + form] = NUMBERS;
+        words[at + size] = value.length;
+        for (let i = 0; i < value.length; i++) doubles[(at + room >> 1) + i] = value[i];
+      } else {
+        words[at + form] = value ? REQUESTED : ABSENT;
+        if (value) words[at + dtype] = value.code;
       }
       return 4 * at;
     },
     /**
      * What the core made of a result, as a tensor.
-     * @param {Operand} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
+     * @param {any} out @param {number} fromEnd 1 for the last argument of the call that has just returned.
      */
     read(out, fromEnd) {
-      const at = next - fromEnd * stride;
+      const at = next - fromEnd * span;
       const type = TYPES[words[at + dtype]];
-      const shape2 = new Array(words[at + rank]);
-      for (let i = 0; i < shape2.length; i++) shape2[i] = words[at + extents + i];
+      const shape = new Array(words[at + rank]);
+      for (let i = 0; i < shape.length; i++) shape[i] = words[at + extents + i];
       const count = words[at + size];
-      const address = words[at + data];
-      const isInRoom = address === 4 * (at + room);
-      if (out.given) {
-        if (isInRoom) out.items.set(heapRange(out.itemType, address, count * type.bytes));
-        return { data: out.given, shape: shape2, dtype: type.name };
+      let array = out?.given;
+      if (words[at + data] === 4 * (at + room)) {
+        const items = array ? out.items : array = new type.Array(count * type.parts);
+        items.set(heapRange(out?.itemType ?? type, 4 * (at + room), count * type.bytes));
+      } else if (out?.view) {
+        const parts = type.bytes / out.itemType.bytes;
+        array = array.subarray(out.view.offset * parts, (out.view.offset + count) * parts);
       }
-      const array = isInRoom ? new type.Array(count * type.parts) : handles.get(words[at + handle]).items;
-      if (isInRoom) array.set(heapRange(itemTypeOf(type), address, count * type.bytes));
-      return { data: array, shape: shape2, dtype: type.name };
+      array ?? (array = handles.get(words[at + created]).items);
+      if (Half && type === FLOAT16 && !out?.given) array = new Half(array.buffer);
+      return { data: array, shape, dtype: type.name };
     },
     /** Lets go of the last call's arrays. If this is interrupted, it may run again. */
     clear() {
-      for (; next > first; next -= stride) {
-        const held = words[next - stride + handle];
-        if (held === 0) continue;
-        words[next - stride + handle] = 0;
-        handles.release(held);
+      for (; next > first; next -= span) {
+        release(next - span + given);
+        release(next - span + created);
       }
     }
   };
-}
-var isLost = ({ items, length, allocation }) => allocation ? allocation.isDisposed : length > 0 && items.length !== length;
-function copyToHeap({ items, itemType, length, size }, address) {
-  const heap = heapView(itemType, address);
-  const start2 = address / itemType.bytes | 0;
-  if (length > 0) heap.set(items, start2);
-  else for (let i = 0; i < size; i++) heap[start2 + i] = items[i];
 }
 
 // js/bridge/module.js
@@ -478,23 +461,16 @@ var wire;
 var isAttached = false;
 var emptyStack = 0;
 var isUnfinished = false;
-var currentOp = "";
 var watcher;
 var refusal;
-function refuseLost() {
-  wire.clear();
-  const cause = "an argument was detached, resized or disposed during the call";
-  return leave(new TypeError(`${currentOp}: ${cause}`));
-}
 function openModule(module2, handles) {
   [core, emptyStack] = [module2, module2.stackSave()];
   setMemory(module2.wasmMemory);
-  wire = createWire(module2.argumentLayout(), handles, refuseLost);
+  wire = createWire(module2.argumentLayout(), handles);
   return wire.write;
 }
-var attach = () => isAttached = true;
-function detach() {
-  isAttached = false;
+function attach(mayRun) {
+  isAttached = mayRun;
   if (isUnfinished) recover();
 }
 var watchCalls = (callback) => watcher = callback;
@@ -516,21 +492,23 @@ function leave(returned) {
   watcher?.();
   return returned;
 }
-function refuse(isTypeError, address, length) {
+function refuse(isTypeError, address, length, position) {
   const message = new import_node_util.TextDecoder().decode(heapRange(UINT8, address, length).slice());
-  refusal = { Refusal: isTypeError ? TypeError : RangeError, message };
+  const Refusal = isTypeError ? TypeError : RangeError;
+  refusal = (op, args) => new Refusal((args[position]?.label ?? `${op}: `) + message);
 }
-function invoke(op, name, args, count) {
-  currentOp = op;
-  const returned = enter(op)[name].apply(void 0, args);
-  const results = count === 0 ? returned : new Array(count);
-  for (let i = 0; i < count && !refusal; i++)
-    results[i] = wire.read(args[args.length - count + i], count - i);
+function invoke(op, name, args, names, hasOut = false) {
+  enter(op);
+  wire.open(hasOut);
+  let returned = Reflect.apply(core[name], void 0, args);
+  if (!refusal && !names) returned = wire.read(args[args.length - 1], 1);
+  for (let i = 0; !refusal && names && i < names.length; i++)
+    (returned ?? (returned = {}))[names[i]] = wire.read(args[args.length - names.length + i], names.length - i);
   wire.clear();
-  if (!refusal) return leave(results);
-  throw leave(new refusal.Refusal(`${op}: ${refusal.message}`));
+  if (refusal) throw leave(refusal(op, args));
+  return leave(returned);
 }
-var makeArray = (op, name, ...args) => invoke(op, name, [...args, ANY_RESULT], 1)[0].data;
+var makeArray = (op, name, ...args) => invoke(op, name, [...args, null]).data;
 
 // js/bridge/shape.js
 init_node_globals();
@@ -542,34 +520,34 @@ function toShape(at, dims, field = "") {
   const rank = dims.length;
   if (rank > MAX_RANK)
     throw new RangeError(`${at}${field} has rank ${rank}, and the limit is ${MAX_RANK}`);
-  const shape2 = new Array(rank);
+  const shape = new Array(rank);
   for (let axis2 = 0; axis2 < rank; axis2++) {
     const given = dims[axis2];
     const dim = typeof given === "bigint" ? Number(given) : given;
-    if (typeof dim === "number" && (dim & MAX_ELEMENTS) === dim) shape2[axis2] = dim | 0;
+    if (typeof dim === "number" && (dim & MAX_ELEMENTS) === dim) shape[axis2] = dim | 0;
     else throw badNumber(`${at}${field}[${axis2}]`, `an integer from 0 to ${MAX_ELEMENTS}`, dim);
   }
-  return shape2;
+  return shape;
 }
-function sizeOfShape(at, shape2) {
+function sizeOfShape(at, shape) {
   let size = 1;
-  for (let axis2 = 0; axis2 < shape2.length; axis2++) size *= shape2[axis2];
+  for (let axis2 = 0; axis2 < shape.length; axis2++) size *= shape[axis2];
   if (size <= MAX_ELEMENTS) return size;
   const limit = `the limit of ${MAX_ELEMENTS}`;
-  throw new RangeError(`${at} has more elements than ${limit}: ${describeShape(shape2)}`);
+  throw new RangeError(`${at} has more elements than ${limit}: ${describeShape(shape)}`);
 }
 
 // js/bridge/resident.js
 var Resident = class _Resident {
-  /** Checked once, for every call. @type {import('./operand.js').Operand} */
+  /** Checked once, for every call. @type {Operand} */
   #operand;
   #allocation;
   /** @param {unknown} data @param {number[]} shape @param {ElementType} type */
-  constructor(data, shape2, type) {
+  constructor(data, shape, type) {
     this.data = data;
-    this.shape = Object.freeze([...shape2]);
+    this.shape = Object.freeze([...shape]);
     this.dtype = type.name;
-    this.#operand = Object.assign(arrayOperand(data, type), { shape: shape2 });
+    this.#operand = Object.assign(new Operand("", data, type), { shape });
     this.#allocation = /** @type {import('./heap.js').Allocation} */
     this.#operand.allocation;
     Object.freeze(this);
@@ -592,11 +570,11 @@ var Resident = class _Resident {
     this.dispose();
   }
 };
-function allocate(shape2, dtype = (
+function allocate(shape, dtype = (
   /** @type {D} */
   "float32"
 )) {
-  const dims = toShape("allocate: shape", shape2);
+  const dims = toShape("allocate: shape", shape);
   const size = sizeOfShape("allocate: shape", dims);
   const type = toType("allocate: dtype", dtype);
   const address = leave(enter("allocate").allocate(size * type.bytes));
@@ -617,83 +595,6 @@ init_node_globals();
 // js/bridge/arguments.js
 init_node_globals();
 
-// js/bridge/strided.js
-init_node_globals();
-function toView(at, shape2, available, stride, offset = 0) {
-  stride ?? (stride = shape2.map((_, axis2) => shape2.slice(axis2 + 1).reduce((size, dim) => size * dim, 1)));
-  const isList2 = Array.isArray(stride) && stride.length === shape2.length;
-  if (!isList2 || ![...stride].every(Number.isInteger)) {
-    throw mustBe(`${at}.stride`, `an array of ${shape2.length} integers`, stride);
-  }
-  if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, "an integer", offset);
-  if (shape2.includes(0)) return { offset: 0, length: 0, step: 1, outer: [] };
-  const axes = [];
-  let [lowest, highest] = [offset, offset];
-  for (let axis2 = shape2.length - 1; axis2 >= 0; axis2--) {
-    const [dim, step2, inner] = [shape2[axis2], stride[axis2], axes.at(-1)];
-    lowest += Math.min(0, (dim - 1) * step2);
-    highest += Math.max(0, (dim - 1) * step2);
-    if (inner && step2 === inner.dim * inner.step) inner.dim *= dim;
-    else if (dim > 1) axes.push({ dim, step: step2 });
-  }
-  if (lowest < 0 || highest >= available) {
-    throw new RangeError(
-      `${at}, with shape ${describeShape(shape2)}, stride ${describeShape(stride)} and offset ${offset}, reaches outside the ${available} elements of its data`
-    );
-  }
-  const [{ dim: length, step } = { dim: 1, step: 1 }, ...outer] = axes;
-  return { offset, length, step, outer };
-}
-function forEachRun({ offset, length, step, outer }, first, count, visit) {
-  let run = Math.floor(first / length);
-  for (let done = 0, skipped = first % length; done < count; run++, skipped = 0) {
-    let start2 = offset + skipped * step;
-    for (let axis2 = 0, index = run; axis2 < outer.length; axis2++) {
-      const { dim, step: step2 } = outer[axis2];
-      start2 += index % dim * step2;
-      index = index / dim | 0;
-    }
-    const taken = Math.min(length - skipped, count - done);
-    visit(start2, taken, done);
-    done += taken;
-  }
-}
-function gather(items, view, parts, first, count, to, target) {
-  const step = view.step * parts;
-  forEachRun(view, first, count, (start2, length, done) => {
-    for (let part = 0; part < parts; part++) {
-      const [source, next] = [start2 * parts + part, target + done * parts + part];
-      for (let i = 0; i < length; i++) to[next + i * parts] = items[source + i * step];
-    }
-  });
-}
-function pick(array, view, size) {
-  const items = new Array(size);
-  gather(array, view, 1, 0, size, items, 0);
-  return items;
-}
-function viewOf(whole, view, size) {
-  if (view.outer.length > 0 || view.step !== 1) {
-    return Object.assign(whole, { view, size, given: void 0 });
-  }
-  const { items, type, itemType, given, origin, allocation, Float16Array } = whole;
-  const parts = type.bytes / itemType.bytes;
-  const range = [view.offset * parts, (view.offset + size) * parts];
-  const part = arrayOperand(items.subarray(...range), type, itemType);
-  return Object.assign(part, {
-    given: given?.subarray(...range),
-    origin,
-    allocation,
-    Float16Array
-  });
-}
-function copyOf({ items, itemType, type, view, size, shape: shape2 }) {
-  const parts = type.bytes / itemType.bytes;
-  const copy = new itemType.Array(view ? size * parts : items);
-  if (view) gather(items, view, parts, 0, size, copy, 0);
-  return { data: new type.Array(copy.buffer), shape: shape2, dtype: type.name };
-}
-
 // js/bridge/tensors.js
 init_node_globals();
 
@@ -704,36 +605,36 @@ init_node_globals();
 init_node_globals();
 var isList = (value) => Array.isArray(value) || typeOfArray(value) !== void 0;
 function nestedShape(at, value) {
-  const shape2 = [];
-  for (let level = value; isList(level); level = level[0]) {
-    if (shape2.push(level.length) > MAX_RANK) {
+  const shape = [];
+  for (let level = value; isList(level); level = Reflect.get(level, 0)) {
+    if (shape.push(level.length) > MAX_RANK) {
       throw new RangeError(`${at} is cyclic, or nested deeper than the limit of ${MAX_RANK}`);
     }
   }
-  return shape2;
+  return shape;
 }
-function pathTo(shape2, index) {
-  const dim = shape2.at(-1);
-  return dim === void 0 ? "" : `${pathTo(shape2.slice(0, -1), Math.floor(index / dim))}[${index % dim}]`;
+function pathTo(shape, index) {
+  const dim = shape.at(-1);
+  return dim === void 0 ? "" : `${pathTo(shape.slice(0, -1), Math.floor(index / dim))}[${index % dim}]`;
 }
-function forEachRow(at, value, shape2, visit) {
+function forEachRow(at, value, shape, visit) {
   function descend(list, depth, index) {
-    const length = shape2[depth];
+    const length = shape[depth];
     if (!isList(list) || list.length !== length) {
       const found = isList(list) ? `has length ${list.length}` : `is ${describe(list)}`;
       const Refusal = isList(list) || typeof list === "number" ? RangeError : TypeError;
       throw new Refusal(
-        `${at} is ragged: its item ${pathTo(shape2.slice(0, depth), index)} ${found}, where shape ${describeShape(shape2)} needs an array of length ${length}`
+        `${at} is ragged: its item ${pathTo(shape.slice(0, depth), index)} ${found}, where shape ${describeShape(shape)} needs an array of length ${length}`
       );
     }
-    if (depth === shape2.length - 1) return visit(list, index * length);
+    if (depth === shape.length - 1) return visit(list, index * length);
     for (let i = 0; i < length; i++) descend(list[i], depth + 1, index * length + i);
   }
   descend(value, 0, 0);
 }
-function toNumber(at, shape2, index, item) {
+function toNumber(at, shape, index, item) {
   if (typeof item === "bigint") return Number(item);
-  const path = pathTo(shape2, index);
+  const path = pathTo(shape, index);
   if (isList(item)) throw new RangeError(`${at} is ragged: its item ${path} is not a number`);
   const fix = Object(item).shape || Object(item).dims ? "; stack the tensors into one" : "";
   throw new TypeError(`${at}${path} must be a number, not ${describe(item)}${fix}`);
@@ -752,39 +653,39 @@ function copyFours(row, length, to, first) {
   return i;
 }
 function flatten(at, value, typeOfRow) {
-  const shape2 = nestedShape(at, value);
-  const size = sizeOfShape(at, shape2);
-  const length = shape2[shape2.length - 1];
+  const shape = nestedShape(at, value);
+  const size = sizeOfShape(at, shape);
+  const length = shape[shape.length - 1];
   let firstRow = value;
-  for (let depth = 1; depth < shape2.length; depth++) firstRow = firstRow[0];
+  for (let depth = 1; depth < shape.length; depth++) firstRow = firstRow[0];
   const itemType = typeOfArray(firstRow);
   let isUniform = itemType !== void 0;
   if (isUniform)
-    forEachRow(at, value, shape2, (row) => isUniform && (isUniform = typeOfArray(row) === itemType));
+    forEachRow(at, value, shape, (row) => isUniform && (isUniform = typeOfArray(row) === itemType));
   if (isUniform) {
     const type = typeOfRow(firstRow);
     let data2 = newArray(at, itemTypeOf(type), size);
     if (itemType === FLOAT16) data2 = new firstRow.constructor(data2.buffer);
-    forEachRow(at, value, shape2, (row, first) => {
+    forEachRow(at, value, shape, (row, first) => {
       typeOfRow(row);
       data2.set(row, first);
     });
-    return { data: data2, shape: shape2, type, isPlain: false };
+    return { data: data2, shape, type, isPlain: false };
   }
-  if (size > 0 && !itemType && typeof firstRow[0] !== "number") toNumber(at, shape2, 0, firstRow[0]);
+  if (size > 0 && !itemType && typeof firstRow[0] !== "number") toNumber(at, shape, 0, firstRow[0]);
   const data = borrowDoubles(size) ?? newArray(at, FLOAT64, size);
   let isPlain = true;
-  forEachRow(at, value, shape2, (row, first) => {
+  forEachRow(at, value, shape, (row, first) => {
     if (!Array.isArray(row)) {
       typeOfRow(row);
       [row, isPlain] = [Array.from(row, Number), false];
     }
     for (let i = copyFours(row, length, data, first); i < length; i++) {
       const item = row[i];
-      data[first + i] = typeof item === "number" ? item : toNumber(at, shape2, first + i, item);
+      data[first + i] = typeof item === "number" ? item : toNumber(at, shape, first + i, item);
     }
   });
-  return { data, shape: shape2, type: void 0, isPlain };
+  return { data, shape, type: FLOAT64, isPlain };
 }
 
 // js/bridge/arrays.js
@@ -793,22 +694,32 @@ function ambiguous(at, what, dtypes = "'float32', or whichever its bytes hold") 
   const fix = `pass { data, shape, dtype } with dtype ${dtypes}`;
   return new TypeError(`${at} is ${what} with no dtype, which is ambiguous: ${fix}`);
 }
-function wrongData(at, type, found) {
-  const rule = `a ${type.Array.name}${type.code <= BFLOAT16.code ? " of raw bits" : ""} or bytes`;
+function wrongData(at, { name, Array: Array2 }, found) {
+  const rule = `a ${Array2.name}${name.endsWith("float16") ? " of raw bits" : ""} or bytes`;
   const fix = "convert the data, or leave out the dtype";
   return new TypeError(
-    `${at} has dtype ${type.name}, so its data must be ${rule}, not ${found}; ${fix}`
+    `${at} has dtype ${name}, so its data must be ${rule}, not ${found}; ${fix}`
   );
 }
 function fromData(at, data, declared, isIntegers) {
   const itemType = typeOfArray(data);
-  if (itemType && (itemType !== UINT8 || !declared || !BYTE_HOLDERS.includes(describe(data)))) {
-    return fromBuffer(at, data, elementType(at, data, itemType, declared, isIntegers), itemType);
+  if (!itemType && Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
+  const mayBeBytes = !itemType || itemType === UINT8 && declared !== void 0;
+  const isBytes = mayBeBytes && BYTE_HOLDERS.includes(describe(data));
+  if (isBytes && !declared) throw ambiguous(at, describe(data));
+  const type = isBytes ? declared : itemType && elementType(at, data, itemType, declared, isIntegers);
+  if (!type) return void 0;
+  let operand;
+  try {
+    if (!itemType) data = new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
+    operand = new Operand(at, data, type, itemType ?? UINT8);
+    if (operand.length === 0) data.at(0);
+  } catch {
+    throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
   }
-  if (Array.isArray(data)) return fromNested(at, data, declared, isIntegers);
-  if (!BYTE_HOLDERS.includes(describe(data))) return void 0;
-  if (!declared) throw ambiguous(at, describe(data));
-  return fromBuffer(at, data, declared, itemType);
+  if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
+  if (!declared) operand.typing = KIND_OF_ARRAY;
+  return operand;
 }
 function elementType(at, array, itemType, declared, isIntegers) {
   if (declared && (declared === itemType || itemTypeOf(declared) === itemType)) return declared;
@@ -818,66 +729,68 @@ function elementType(at, array, itemType, declared, isIntegers) {
   if (itemType === UINT8 && "readFloatLE" in array) throw ambiguous(at, "a Buffer");
   return itemType;
 }
-function fromBuffer(at, data, type, itemType) {
-  let operand;
-  try {
-    const array = itemType ? data : new Uint8Array(data.buffer ?? data, data.byteOffset, data.byteLength);
-    operand = arrayOperand(array, type, itemType ?? UINT8);
-    if (operand.size === 0) array.at(0);
-  } catch {
-    throw new TypeError(`${at} cannot be read: its buffer is detached or has shrunk`);
-  }
-  if (operand.allocation?.isDisposed) throw new TypeError(`${at} has been disposed`);
-  if (Number.isInteger(operand.size)) return operand;
-  const rule = `a whole number of ${type.name} elements`;
-  throw new RangeError(`${at} has ${data.byteLength} bytes, which is not ${rule}`);
-}
 function fromNested(at, rows, declared, isIntegers) {
-  const flat = flatten(
-    at,
-    rows,
-    (row) => elementType(
-      at,
-      row,
-      /** @type {ElementType} */
-      typeOfArray(row),
-      declared,
-      isIntegers
-    )
-  );
-  let { data, type = FLOAT64 } = flat;
-  if (!flat.type && declared && declared !== FLOAT64 && declared.code < INT8.code) {
-    if (declared.code <= BFLOAT16.code) throw wrongData(at, declared, "a plain array");
+  const typeOfRow = (row) => elementType(at, row, typeOfArray(row), declared, isIntegers);
+  const flat = flatten(at, rows, typeOfRow);
+  let { data, type } = flat;
+  if (declared && declared !== type && FLOAT_TYPES.includes(declared)) {
+    if (itemTypeOf(declared) === UINT16) throw wrongData(at, declared, "a plain array");
     [type, data] = [declared, newArray(at, itemTypeOf(declared), data.length)];
     data.set(flat.data);
   }
-  const operand = fromBuffer(at, data, type, typeOfArray(data));
-  if (flat.isPlain && !declared) operand.origin = PLAIN;
+  const operand = new Operand(at, data, type, typeOfArray(data));
+  if (flat.isPlain && !declared) operand.typing = PLAIN_NUMBERS;
   if (type.parts === 1) operand.shape = flat.shape;
   operand.given = void 0;
   return operand;
 }
 
+// js/bridge/views.js
+init_node_globals();
+function toView(at, shape, given, offset = 0) {
+  given ?? (given = shape.map((_, axis2) => shape.slice(axis2 + 1).reduce((size, dim) => size * dim, 1)));
+  const stride = Array.isArray(given) && given.length === shape.length && shape.map((_, i) => given[i]);
+  if (!stride || !stride.every(Number.isInteger))
+    throw mustBe(`${at}.stride`, `an array of ${shape.length} integers`, given);
+  if (!Number.isInteger(offset)) throw mustBe(`${at}.offset`, "an integer", offset);
+  return { stride, offset };
+}
+function pick(at, data, shape, { stride, offset }) {
+  const size = sizeOfShape(at, shape);
+  if (!Array.isArray(data) || typeof data[0] === "object" || size >= data.length) return void 0;
+  const items = new Array(size);
+  let next = 0;
+  function descend(axis2, place) {
+    const [dim, step] = [shape[axis2] ?? 1, stride[axis2] ?? 0];
+    if (axis2 + 1 < shape.length) for (let i = 0; i < dim; i++) descend(axis2 + 1, place + i * step);
+    else for (let i = 0; i < dim; i++) items[next++] = data[place + i * step];
+  }
+  if (size > 0) descend(0, offset);
+  return items.includes(void 0) ? void 0 : items;
+}
+
 // js/bridge/tensors.js
 var SHAPELESS_KEYS = ["data", "dtype", "type", "shape", "dims"];
-function tensor(at, value, isIntegers = false, fallback = void 0) {
-  if (typeof value === "number" || typeof value === "bigint") return numberOperand(Number(value));
+var FEW_NUMBERS = 128;
+var isNumber = (value) => typeof value === "number";
+function tensor(at, value, isIntegers = false) {
+  if (typeof value === "number" || typeof value === "bigint") return Number(value);
+  const list = Array.isArray(value) && value.length <= FEW_NUMBERS && [...value];
+  if (list && list.length <= FEW_NUMBERS && list.every(isNumber)) return list;
   let operand = Resident.operandOf(value);
   if (!operand && typeof value === "object" && value !== null) {
     const isArray = Array.isArray(value) || ArrayBuffer.isView(value);
-    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers, fallback);
-    operand ?? (operand = fromData(at, value, fallback, isIntegers));
+    if (!isArray) operand = fromObject(at, value.ort_tensor ?? value, isIntegers);
+    operand ?? (operand = fromData(at, value, void 0, isIntegers));
   }
-  if (operand && operand.size <= MAX_ELEMENTS) return operand;
-  if (operand)
-    throw new RangeError(`${at} has ${operand.size} elements, and the limit is ${MAX_ELEMENTS}`);
+  if (operand) return operand;
   const keys = describe(value) === "an object" ? Object.keys(value).slice(0, 3).map(describe) : [];
   const found = describe(value) + (keys.length > 0 ? ` with ${keys.join(", ")}` : "");
   throw new TypeError(`${at} must be a number, an array, a typed array or a tensor, not ${found}`);
 }
-function fromObject(at, object, isIntegers, fallback) {
+function fromObject(at, object, isIntegers) {
   checkReadable(at, object);
-  const declared = declaredType(at, object) ?? fallback;
+  const declared = declaredType(at, object);
   const isTfjs = typeof object.dataSync === "function";
   const stride = isTfjs || typeof object.stride === "function" ? void 0 : object.stride ?? object.strides;
   const { offset } = object;
@@ -886,31 +799,16 @@ function fromObject(at, object, isIntegers, fallback) {
   const data = isTfjs ? object.dataSync() : object.data ?? object.cpuData;
   if (data === void 0) return void 0;
   const dims = object.shape === void 0 ? object.dims : object.shape;
-  if (stride !== void 0 || offset !== void 0) {
-    const shape3 = toShape(at, dims, ".shape");
-    const size = sizeOfShape(at, shape3);
-    const isNumbers = Array.isArray(data) && typeof data[0] !== "object" && declared?.parts !== 2;
-    const whole = isNumbers && size < data.length ? void 0 : readData(at, data, declared, isIntegers);
-    const view = toView(at, shape3, whole?.size ?? data.length, stride, offset);
-    const part = whole ? viewOf(whole, view, size) : readData(at, pick(data, view, size), declared, isIntegers);
-    return Object.assign(part, { shape: shape3 });
-  }
-  const operand = readData(at, data, declared, isIntegers);
-  const shape2 = dims === void 0 ? otherShape(at, object, operand) : toShape(at, dims, ".shape");
-  if (shape2 && sizeOfShape(at, shape2) !== operand.size) {
-    const elements = `the ${operand.size} elements of its data`;
-    throw new RangeError(
-      `${at} has shape ${describeShape(shape2)}, which does not match ${elements}`
-    );
-  }
-  operand.shape = shape2;
+  const isView = stride !== void 0 || offset !== void 0;
+  const shape = dims !== void 0 || isView ? toShape(at, dims, ".shape") : void 0;
+  const view = shape && isView ? toView(at, shape, stride, offset) : void 0;
+  const part = shape && view && declared?.parts !== 2 && pick(at, data, shape, view);
+  const operand = fromData(at, part || data, declared, isIntegers);
+  if (!operand) throw mustBe(`${at}.data`, "an array or a typed array", data);
+  operand.shape = shape ?? otherShape(at, object, operand);
+  if (!part) operand.view = view;
   if (isTfjs) operand.given = void 0;
   return operand;
-}
-function readData(at, data, declared, isIntegers) {
-  const operand = fromData(at, data, declared, isIntegers);
-  if (operand) return operand;
-  throw mustBe(`${at}.data`, "an array or a typed array", data);
 }
 function checkReadable(at, { dataLocation, isDisposed }) {
   if (isDisposed === true || dataLocation === "none")
@@ -925,10 +823,10 @@ function declaredType(at, object) {
   const type = typeNamed(dtype);
   return type || typeof object.pick === "function" ? type : toType(`${at}.dtype`, dtype, TYPES);
 }
-function otherShape(at, object, { shape: shape2 }) {
+function otherShape(at, object, { shape }) {
   if (object.klass === "Matrix") return toShape(at, [object.rows, object.columns], ".shape");
   const other = Object.keys(object).find((key) => !SHAPELESS_KEYS.includes(key));
-  if (other === void 0 || shape2 && shape2.length > 1) return shape2;
+  if (other === void 0 || shape && shape.length > 1) return shape;
   const fix = "pass { data, shape }";
   throw new TypeError(`${at} has ${describe(other)} but no shape, which is ambiguous: ${fix}`);
 }
@@ -949,28 +847,12 @@ function int64(at, value) {
   const Refusal = typeof value === "number" || typeof value === "bigint" ? RangeError : TypeError;
   throw mustBe(at, "a safe integer, or a signed 64-bit BigInt", value, Refusal);
 }
-function shape(at, value) {
-  const dims = toShape(at, value);
-  sizeOfShape(at, dims);
-  return new Operand(dims, INT32, dims.length);
-}
-function seedParts(at, value) {
-  let parts = value;
-  if (!Array.isArray(value)) {
-    if (typeof value !== "object" || !value) throw mustBe(at, "an array of two integers", value);
-    const isView = (value.stride ?? value.strides ?? value.offset) !== void 0;
-    const operand = Array.isArray(value.data) && !isView ? void 0 : indices(at, value);
-    if (operand && (operand.type.code <= BFLOAT16.code || operand.type.parts > 1)) {
-      throw new TypeError(`${at} must hold integers, not ${operand.type.name}`);
-    }
-    parts = !operand ? value.data : operand.size === 2 ? copyOf(operand).data : Array(operand.size);
-  }
-  if (parts.length === 2) return [parts[0], parts[1]];
-  throw new RangeError(`${at} must have two integers, not ${parts.length}`);
-}
 function seed(at, value) {
-  const parts = seedParts(at, value);
-  return new Operand([int64(`${at}[0]`, parts[0]), int64(`${at}[1]`, parts[1])], INT64, 2);
+  if (typeof value !== "object" || !value) throw mustBe(at, "an array of two integers", value);
+  const isWhole = !Array.isArray(value) && (value.stride ?? value.strides ?? value.offset) === void 0;
+  const list = isWhole && Array.isArray(value.data) ? value.data : value;
+  if (!Array.isArray(list) || list.length !== 2 || list.every(isNumber)) return indices(at, list);
+  return BigInt64Array.of(int64(`${at}[0]`, list[0]), int64(`${at}[1]`, list[1]));
 }
 function checkOptions(op, options, names, isOut = false) {
   if (options === void 0) return {};
@@ -991,109 +873,62 @@ init_node_globals();
 
 // js/bridge/out.js
 init_node_globals();
-var COMPLEX = new Map([COMPLEX64, COMPLEX128].map((type) => [type.Array, type]));
-var PART_OVERLAP = "out overlaps part of an input; it must be separate from each input, or the same as it";
-var isComplex = (arg) => arg instanceof Operand && arg.type.parts > 1;
-function readOut(op, { out, dtype }, args) {
-  const last2 = args.length - 1;
-  let type = dtype === void 0 ? void 0 : toType(`${op}: dtype`, dtype);
-  if (type) args[last2] = absentOperand(type);
-  if (out === void 0) return void 0;
-  const held = (args[last2] = writable(`${op}: out`, out)).type;
-  for (let i = 0; i < last2; i++) if (isComplex(args[i])) type ?? (type = COMPLEX.get(held.Array));
-  if (type && type !== held && type.Array === held.Array)
-    args[last2] = writable(`${op}: out`, out, type);
-  if (type && type !== args[last2].type) {
-    throw new TypeError(`${op}: out is ${held.name}, but the result is ${type.name}`);
-  }
-  return isClobbering(op, args, last2, true) ? [detour(op, args, last2)] : void 0;
-}
-function readOuts(op, { out }, names, args) {
-  if (out === void 0) return void 0;
-  const outs = checkOptions(op, out, names, true);
-  const first = args.length - names.length;
-  const unsafe = [];
-  for (let i = first; i < args.length; i++) {
-    const name = names[i - first];
-    if (outs[name] === void 0) continue;
-    args[i] = writable(`${op}: out.${name}`, outs[name]);
-    if (args.slice(first, i).some((each) => rangesMeet(each, args[i]) && isOneMemory(each, args[i]))) {
-      throw new RangeError(`${op}: two results in out overlap; they must be separate`);
-    }
-    if (isClobbering(op, args, i, false)) unsafe.push(i);
-  }
-  return unsafe.map((index) => detour(op, args, index));
-}
-function writable(at, out, type) {
+function readOut(op, at, out, dtype) {
+  const type = dtype === void 0 ? null : toType(`${op}: dtype`, dtype);
+  if (out === void 0) return type;
   const isCandidate = typeof out === "object" && out !== null && !Array.isArray(out);
-  const operand = isCandidate ? tensor(at, out, true, type) : void 0;
-  if (operand?.given) return operand;
-  throw mustBe(at, "a typed array, or a contiguous, writable tensor over one", out);
-}
-function detour(op, args, index) {
-  const { items, itemType, type, size, given } = args[index];
-  const fresh = newArray(op, type, size);
-  args[index] = Object.assign(arrayOperand(fresh, type), { given });
-  return () => items.set(new itemType.Array(fresh.buffer));
-}
-var endOf = ({ byteOffset, length, itemType }) => byteOffset + length * itemType.bytes;
-var rangesMeet = (a, b) => Math.max(a.byteOffset, b.byteOffset) < Math.min(endOf(a), endOf(b));
-var isOneMemory = (a, b) => a.allocation && b.allocation || a.items.buffer === b.items.buffer;
-var isShared = ({ items }) => items.buffer[Symbol.toStringTag] !== "ArrayBuffer";
-function isClobbering(op, args, index, isInPlaceSafe) {
-  const out = args[index];
-  let isUnsafe = false;
-  for (let i = 0; i < index; i++) {
-    const input = args[i];
-    if (!(input instanceof Operand) || !rangesMeet(out, input)) continue;
-    const isSameRange = out.byteOffset === input.byteOffset && endOf(out) === endOf(input);
-    const isWhole = isSameRange && out.size === input.size && !input.view;
-    if (isWhole && isInPlaceSafe) continue;
-    if (!isOneMemory(out, input)) isUnsafe || (isUnsafe = isShared(out) && isShared(input));
-    else if (isWhole || input.view) isUnsafe = true;
-    else throw new RangeError(`${op}: ${PART_OVERLAP}`);
+  const result = (
+    /** @type {any} */
+    isCandidate && tensor(at, out, true)
+  );
+  if (!result.given)
+    throw mustBe(at, "a typed array, or a contiguous, writable tensor over one", out);
+  if (type && result.typing === KIND_OF_ARRAY && itemTypeOf(type) === result.type) {
+    Object.assign(result, { type, typing: DECLARED });
   }
-  return isUnsafe;
+  if (!type || type === result.type) return result;
+  throw new TypeError(`${at} is ${result.type.name}, but the result is ${type.name}`);
 }
 
 // js/bridge/op.js
 var ONE_RESULT = { options: ["dtype", "out"] };
-var severalResults = (...names) => ({ names, options: ["out"] });
 var signatures = {};
 function defineOp(op, positional, named = {}, { names, options: choices } = ONE_RESULT) {
-  signatures[op] = positional;
+  signatures[op] = { positional, named };
   const count = Object.keys(positional).length;
   const keys = [...Object.keys(positional), ...Object.keys(named)];
-  const labels = keys.map((key) => `${op}: ${key}`);
+  const outs = names?.map((name) => `out.${name}`) ?? ["out"];
+  const labels = [...keys, ...outs].map((key) => `${op}: ${key}`);
   const readers = keys.map((key) => positional[key] ?? named[key][0]);
-  const absentResults = Array(names?.length ?? 1).fill(ANY_RESULT);
-  const defaults = [...keys.map((key) => named[key]?.[1]), ...absentResults];
+  const defaults = keys.map((key) => named[key]?.[1]);
   const optionNames = [...Object.keys(named), ...choices];
   const inputs = keys.length;
   function call(...given) {
     const options = count < given.length ? given[count] : void 0;
     if (options !== void 0) checkOptions(op, options, optionNames);
-    const args = defaults.slice();
+    const args = new Array(labels.length);
     for (let i = 0; i < inputs; i++) {
       const value = i < count ? given[i] : options?.[keys[i]];
-      if (value !== void 0 || args[i] === void 0) args[i] = readers[i](labels[i], value);
+      const isDefault = value === void 0 && defaults[i] !== void 0;
+      args[i] = isDefault ? defaults[i] : readers[i](labels[i], value);
     }
-    const detours = options && (names ? readOuts(op, options, names, args) : readOut(op, options, args));
-    const results = invoke(op, op, args, args.length - inputs);
-    if (detours) for (const copyOn of detours) copyOn();
-    if (!names) return withFloat16Array(results[0], args[inputs], args);
-    if (names.length === 0) return results;
-    const tensors = {};
-    for (let i = 0; i < names.length; i++)
-      tensors[names[i]] = withFloat16Array(results[i], args[inputs + i], args);
-    return tensors;
+    const out = options?.out;
+    if (names && out !== void 0) checkOptions(op, out, names, true);
+    if (!names) args[inputs] = options ? readOut(op, labels[inputs], out, options.dtype) : null;
+    else
+      names.forEach((name, i) => args[inputs + i] = readOut(op, labels[inputs + i], out?.[name]));
+    return invoke(op, op, args, names, out !== void 0);
   }
   return Object.defineProperties(call, { name: { value: op }, length: { value: count + 1 } });
 }
-function withFloat16Array(result, out, args) {
-  if (result.dtype !== "float16" || out.given) return result;
-  const Half = args.find((arg) => arg.Float16Array)?.Float16Array;
-  return Half ? { ...result, data: new Half(result.data.buffer) } : result;
+var defineGradient = ({ name }, more = {}, results = ONE_RESULT) => {
+  const { positional, named } = signatures[name];
+  return defineOp(`${name}Grad`, { dy: tensor, ...positional }, { ...named, ...more }, results);
+};
+function defineGradients(op, more) {
+  const { positional, named } = signatures[op.name];
+  const tensors = Object.keys(positional).filter((key) => positional[key] === tensor);
+  return defineGradient(op, more, { names: [...tensors, ...Object.keys(named)], options: ["out"] });
 }
 
 // js/ops/along-axis.js
@@ -1107,26 +942,19 @@ function label(at, given) {
   if (Number.isSafeInteger(index)) return index;
   throw badNumber(at, "a safe integer", index);
 }
-var SPARSE = { logits: tensor, labels: indices };
-var SPARSE_OPTIONS = { axis, temperature, ignoreIndex: [label, NaN] };
-var DENSE = { logits: tensor, labels: tensor };
-var DENSE_OPTIONS = { axis, temperature, labelSmoothing: [number, 0] };
 var sparseSoftmaxCrossEntropy = defineOp(
   "sparseSoftmaxCrossEntropy",
-  SPARSE,
-  SPARSE_OPTIONS
+  { logits: tensor, labels: indices },
+  { axis, temperature, ignoreIndex: [label, NaN] }
+  // No label equals NaN.
 );
-var sparseSoftmaxCrossEntropyGrad = defineOp(
-  "sparseSoftmaxCrossEntropyGrad",
-  { dy: tensor, ...SPARSE },
-  SPARSE_OPTIONS
+var sparseSoftmaxCrossEntropyGrad = defineGradient(sparseSoftmaxCrossEntropy);
+var softmaxCrossEntropy = defineOp(
+  "softmaxCrossEntropy",
+  { logits: tensor, labels: tensor },
+  { axis, temperature, labelSmoothing: [number, 0] }
 );
-var softmaxCrossEntropy = defineOp("softmaxCrossEntropy", DENSE, DENSE_OPTIONS);
-var softmaxCrossEntropyGrad = defineOp(
-  "softmaxCrossEntropyGrad",
-  { dy: tensor, ...DENSE },
-  DENSE_OPTIONS
-);
+var softmaxCrossEntropyGrad = defineGradient(softmaxCrossEntropy);
 
 // js/ops/l2-loss.js
 init_node_globals();
@@ -1134,7 +962,7 @@ var loss = defineOp("l2Loss", { t: tensor }, {}, { names: [], options: [] });
 function l2Loss(t) {
   return loss(t, typeof arguments[1] === "object" ? arguments[1] : void 0);
 }
-var l2LossGrad = defineOp("l2LossGrad", { dy: tensor, t: tensor });
+var l2LossGrad = defineGradient(loss);
 
 // js/ops/random.js
 init_node_globals();
@@ -1143,54 +971,32 @@ function bound(at, value) {
   return tensor(at, value);
 }
 var [dy, samples, x, u] = [tensor, tensor, tensor, tensor];
-var [zero, one] = [0, 1].map(numberOperand);
 var [UNIFORM, NORMAL, TRUNCATED, OF_SAMPLES] = [
-  { minval: [tensor, zero], maxval: [tensor, one] },
-  { mean: [tensor, zero], stddev: [tensor, one] },
-  { means: [tensor, zero], stddevs: [tensor, one], minvals: [bound], maxvals: [bound] },
+  { minval: [tensor, 0], maxval: [tensor, 1] },
+  { mean: [tensor, 0], stddev: [tensor, 1] },
+  { means: [tensor, 0], stddevs: [tensor, 1], minvals: [bound], maxvals: [bound] },
   // Stands for a sampler's result, of which a gradient needs only the dtype.
-  { dtype: [(at, name) => absentOperand(toType(at, name)), ANY_RESULT] }
+  { dtype: [toType, null] }
 ];
-var gradientsOf = (operands) => severalResults(...Object.keys(operands));
-var statelessUniform = defineOp("statelessUniform", { shape, seed }, UNIFORM);
-var statelessNormal = defineOp("statelessNormal", { shape, seed }, NORMAL);
+var statelessUniform = defineOp("statelessUniform", { shape: toShape, seed }, UNIFORM);
+var statelessNormal = defineOp("statelessNormal", { shape: toShape, seed }, NORMAL);
 var statelessParameterizedTruncatedNormal = defineOp(
   "statelessParameterizedTruncatedNormal",
-  { shape, seed },
+  { shape: toShape, seed },
   TRUNCATED
 );
 var truncatedNormalLogProb = defineOp("truncatedNormalLogProb", { x }, TRUNCATED);
 var truncatedNormalQuantile = defineOp("truncatedNormalQuantile", { u }, TRUNCATED);
-var statelessUniformGrad = defineOp(
-  "statelessUniformGrad",
-  { dy, shape, seed },
-  { ...UNIFORM, ...OF_SAMPLES },
-  gradientsOf(UNIFORM)
-);
-var statelessNormalGrad = defineOp(
-  "statelessNormalGrad",
-  { dy, shape, seed },
-  { ...NORMAL, ...OF_SAMPLES },
-  gradientsOf(NORMAL)
-);
+var statelessUniformGrad = defineGradients(statelessUniform, OF_SAMPLES);
+var statelessNormalGrad = defineGradients(statelessNormal, OF_SAMPLES);
 var statelessParameterizedTruncatedNormalGrad = defineOp(
   "statelessParameterizedTruncatedNormalGrad",
   { dy, samples },
   TRUNCATED,
-  gradientsOf(TRUNCATED)
+  { names: Object.keys(TRUNCATED), options: ["out"] }
 );
-var truncatedNormalLogProbGrad = defineOp(
-  "truncatedNormalLogProbGrad",
-  { dy, x },
-  TRUNCATED,
-  gradientsOf({ x, ...TRUNCATED })
-);
-var truncatedNormalQuantileGrad = defineOp(
-  "truncatedNormalQuantileGrad",
-  { dy, u },
-  TRUNCATED,
-  gradientsOf({ u, ...TRUNCATED })
-);
+var truncatedNormalLogProbGrad = defineGradients(truncatedNormalLogProb);
+var truncatedNormalQuantileGrad = defineGradients(truncatedNormalQuantile);
 
 // js/ops/scalar-summary.js
 init_node_globals();
@@ -1236,14 +1042,14 @@ function textBytes(at, given) {
 }
 function joinTags(at, tags) {
   if (!Array.isArray(tags)) throw mustBe(at, "a string or an array of them", tags);
-  const shape2 = nestedShape(at, tags);
-  sizeOfShape(at, shape2);
+  const shape = nestedShape(at, tags);
+  sizeOfShape(at, shape);
   const flat = [];
   let length = -1;
-  forEachRow(at, tags, shape2, (row, first) => {
+  forEachRow(at, tags, shape, (row, first) => {
     for (let i = 0; i < row.length; i++) {
       const tag = row[i];
-      if (typeof tag !== "string") throw badText(at + pathTo(shape2, first + i), tag);
+      if (typeof tag !== "string") throw badText(at + pathTo(shape, first + i), tag);
       if ((length += tag.length + 1) > MAX_LENGTH) throw tooLong(at);
       flat.push(tag);
     }
@@ -1251,27 +1057,26 @@ function joinTags(at, tags) {
   const text = flat.join(" ");
   if (!text.isWellFormed()) {
     const index = flat.findIndex((tag) => !tag.isWellFormed());
-    throw badText(at + pathTo(shape2, index), flat[index]);
+    throw badText(at + pathTo(shape, index), flat[index]);
   }
-  const lengths = arrayOperand(newArray(at, INT32, flat.length), INT32);
+  const lengths = new Operand(at, newArray(at, INT32, flat.length), INT32);
   for (let i = 0; i < flat.length; i++) lengths.items[i] = flat[i].length;
-  lengths.shape = shape2;
+  lengths.shape = shape;
   return { text, lengths };
 }
 
 // js/ops/scalar-summary.js
-function unwrapped(value) {
-  const type = typeOfArray(value);
-  const isList2 = type === FLOAT32 || type === FLOAT64 || Array.isArray(value);
-  return isList2 && value.length === 1 ? value[0] : value;
+function onlyNumber(values) {
+  if (typeof values === "number") return values;
+  if (Array.isArray(values)) return values.length === 1 ? values[0] : void 0;
+  const { items, itemType, type, length, view, shape } = values;
+  const isOne = length === 1 && !view && (!shape || shape.every((dim) => dim === 1));
+  return isOne && itemType === type && (type === FLOAT32 || type === FLOAT64) ? items[0] : void 0;
 }
 function oneScalarSummary(op, tag, value, name) {
-  const isShort = isShortTag(tag);
-  const number2 = unwrapped(value);
-  if (isShort && typeof number2 === "number") return new Uint8Array(shortScalar(op, tag, number2));
-  const operand = tensor(`${op}: ${name}`, value);
-  const item = !operand.view && operand.itemType === operand.type && unwrapped(operand.items);
-  if (isShort && typeof item === "number") return new Uint8Array(shortScalar(op, tag, item));
+  const operand = typeof value === "number" ? value : tensor(`${op}: ${name}`, value);
+  const number2 = onlyNumber(operand);
+  if (number2 !== void 0 && isShortTag(tag)) return new Uint8Array(shortScalar(op, tag, number2));
   const text = textBytes(`${op}: tag`, tag);
   const lengths = Int32Array.of(
     /** @type {string} */
@@ -1290,17 +1095,16 @@ function scalarSummary(tags, values) {
 
 // js/ops/seeds.js
 init_node_globals();
-var isWide = (integer) => typeof integer === "bigint" || (integer | 0) !== integer;
 function splitSeed(seed2, count) {
-  const parts = seedParts("splitSeed: seed", seed2);
-  const args = [seed("splitSeed: seed", parts), int32("splitSeed: count", count)];
-  const data = makeArray("splitSeed", "splitSeed", ...args, parts.some(isWide));
+  const args = [seed("splitSeed: seed", seed2), int32("splitSeed: count", count)];
+  const data = makeArray("splitSeed", "splitSeedInItsWidth", ...args);
   return Array.from({ length: count }, (_, i) => [data[2 * i], data[2 * i + 1]]);
 }
 function foldIn(seed2, data) {
   const second = int64("foldIn: data", data);
-  const [first] = makeArray("foldIn", "splitSeed", seed("foldIn: seed", seed2), 1, isWide(data));
-  return isWide(data) ? [first, second] : [first, Number(second)];
+  const isWide = typeof data === "bigint" || (data | 0) !== data;
+  const [first] = makeArray("foldIn", "splitSeed", seed("foldIn: seed", seed2), 1, isWide);
+  return isWide ? [first, second] : [first, Number(second)];
 }
 
 // js/ops/softmax.js
@@ -1313,7 +1117,7 @@ var entropy = defineOp("entropy", { logits }, { axis, temperature });
 var klDivergence = defineOp("klDivergence", { pLogits, qLogits }, { axis, temperature });
 var logSoftmaxGrad = defineOp("logSoftmaxGrad", { dy: dy2, output }, { axis, temperature });
 var softmaxGrad = defineOp("softmaxGrad", { dy: dy2, output }, { axis, temperature });
-var logSumExpGrad = defineOp("logSumExpGrad", { dy: dy2, logits }, { axis, temperature });
+var logSumExpGrad = defineGradient(logSumExp);
 
 // js/ops/tokens.js
 init_node_globals();
@@ -1334,11 +1138,10 @@ var statelessCategorical = defineOp(
 
 // js/ops/xlog.js
 init_node_globals();
-var [dy3, x2, y] = [tensor, tensor, tensor];
-var xlog1py = defineOp("xlog1py", { x: x2, y });
-var xlogy = defineOp("xlogy", { x: x2, y });
-var xlog1pyGrad = defineOp("xlog1pyGrad", { dy: dy3, x: x2, y }, {}, severalResults("x", "y"));
-var xlogyGrad = defineOp("xlogyGrad", { dy: dy3, x: x2, y }, {}, severalResults("x", "y"));
+var xlog1py = defineOp("xlog1py", { x: tensor, y: tensor });
+var xlogy = defineOp("xlogy", { x: tensor, y: tensor });
+var xlog1pyGrad = defineGradients(xlog1py);
+var xlogyGrad = defineGradients(xlogy);
 
 // js/index.js
 init_node_globals();
@@ -1352,47 +1155,22 @@ init_node_globals();
 // js/runtime/node.js
 init_node_globals();
 var import_node_buffer = __toESM(require_node_buffer(), 1);
-var import_node_fs2 = __toESM(require_node_fs(), 1);
+var import_node_fs = __toESM(require_node_fs(), 1);
 var import_node_os = __toESM(require_node_os(), 1);
 var import_node_url = __toESM(require_node_url(), 1);
 var import_node_worker_threads = __toESM(require_node_worker_threads(), 1);
 var import_embedded = require("./node-embedded.cjs");
-
-// js/runtime/limits.js
-init_node_globals();
-var import_node_fs = __toESM(require_node_fs(), 1);
-var import_node_path = __toESM(require_node_path(), 1);
-function readIfThere(path) {
-  if (process.versions.deno) return "";
+var ADDRESS_SPACE_PER_WORKER = 2 ** 30;
+function freeAddressSpace() {
+  if (process.versions.deno) return Infinity;
   try {
-    return (0, import_node_fs.readFileSync)(path, "utf8");
+    const limit = /^Max address space +(\d+)/m.exec((0, import_node_fs.readFileSync)("/proc/self/limits", "utf8"));
+    const usedKiB = /^VmSize:\s+(\d+)/m.exec((0, import_node_fs.readFileSync)("/proc/self/status", "utf8"));
+    return limit && usedKiB ? Number(limit[1]) - 1024 * Number(usedKiB[1]) : Infinity;
   } catch {
-    return "";
+    return Infinity;
   }
 }
-var lineage = (group) => group === "/" ? [group] : [group, ...lineage(import_node_path.posix.dirname(group))];
-function cpuQuota(read = readIfThere) {
-  const groups = read("/proc/self/cgroup");
-  const version1 = /^\d+:(?:\w+,)*cpu(?:,\w+)*:(\/.*)$/m.exec(groups)?.[1];
-  const version2 = /^0::(\/.*)$/m.exec(groups)?.[1];
-  const readSetting = (...path) => read(import_node_path.posix.join("/sys/fs/cgroup", ...path));
-  const limitOf = (group) => {
-    const [quota, period] = version1 ? ["quota", "period"].map((name) => readSetting("cpu", group, `cpu.cfs_${name}_us`)) : readSetting(group, "cpu.max").split(" ");
-    const cores = Number(quota) / Number(period);
-    return cores > 0 ? Math.max(1, Math.floor(cores)) : Infinity;
-  };
-  return Math.min(...lineage(version1 ?? version2 ?? "/").map(limitOf));
-}
-function freeAddressSpace() {
-  const limit = /^Max address space +(\d+)/m.exec(readIfThere("/proc/self/limits"))?.[1];
-  if (!limit) return Infinity;
-  const usedKiB = /^VmSize:\s+(\d+)/m.exec(readIfThere("/proc/self/status"))?.[1];
-  return Number(limit) - 1024 * Number(usedKiB);
-}
-
-// js/runtime/node.js
-var ADDRESS_SPACE_PER_WORKER = 2 ** 30;
-var ADDRESS_SPACE_ADVICE = "Raise the limit on address space (ulimit -v), or run Node with --disable-wasm-trap-handler.";
 function toUrl(location) {
   if (location === void 0) return void 0;
   const isPath = typeof location === "string" && !location.startsWith("file:");
@@ -1413,10 +1191,10 @@ var WebStyleWorker = class extends import_node_worker_threads.Worker {
   }
 };
 var channelToCopies = () => new import_node_worker_threads.BroadcastChannel(`lanewise ${import_node_worker_threads.threadId}`);
-var { fill } = import_node_buffer.Buffer.prototype;
+var { copy } = import_node_buffer.Buffer.prototype;
 var platform = {
   mayBlock: true,
-  cores: () => Math.min((0, import_node_os.availableParallelism)(), cpuQuota()),
+  cores: import_node_os.availableParallelism,
   threadObstacle(workers) {
     if (process.versions.bun) {
       return "Bun runs on one thread, because Bun 1.3 can crash when a worker ends.";
@@ -1425,14 +1203,13 @@ var platform = {
       return "Node's permission model withholds workers. Run it with --allow-worker.";
     }
     if (freeAddressSpace() < workers * ADDRESS_SPACE_PER_WORKER) {
-      return `There is no room for workers. ${ADDRESS_SPACE_ADVICE}`;
+      return "There is no room for workers. Raise the limit on address space (ulimit -v).";
     }
   },
-  memoryObstacle: () => freeAddressSpace() < Infinity ? ADDRESS_SPACE_ADVICE : void 0,
   locateWasm: toUrl,
   locateWorker: toUrl,
   // At once: an idle Node holds back an asynchronous result until all background work has ended.
-  compile: async (url) => new WebAssembly.Module(url ? (0, import_node_fs2.readFileSync)(url) : import_node_buffer.Buffer.from(import_embedded.wasmInBase64, "base64")),
+  compile: async (url) => new WebAssembly.Module(url ? (0, import_node_fs.readFileSync)(url) : import_node_buffer.Buffer.from(import_embedded.wasmInBase64, "base64")),
   spawn: (url) => new WebStyleWorker(url),
   async idleWait(milliseconds) {
     const word = new Int32Array(new SharedArrayBuffer(4));
@@ -1450,9 +1227,8 @@ var platform = {
   },
   // Not cleared, which would be serial and as slow as a light op.
   resultBuffer: (bytes) => import_node_buffer.Buffer.allocUnsafeSlow(bytes).buffer,
-  // V8's `set` copies shared memory a word at a time. Node's `fill` is a memcpy, four times as fast;
-  // Deno's is a loop in JavaScript.
-  copyBytes: process.versions.deno ? void 0 : (from, to) => fill.call(to, from)
+  // V8's `set` copies shared memory a word at a time, and this is a memcpy.
+  copyBytes: (from, to) => copy.call(from, to)
 };
 
 // js/runtime/instance.js
@@ -1460,64 +1236,33 @@ init_node_globals();
 
 // js/bridge/host.js
 init_node_globals();
-
-// js/bridge/copy-bytes.js
-init_node_globals();
-var PART_BYTES = 2 ** 15;
-var realigned;
-function setBytes(from, to) {
-  if ((from.byteOffset - to.byteOffset & 7) === 0) return to.set(from);
-  realigned ?? (realigned = new ArrayBuffer(PART_BYTES + 8));
-  for (let done = 0; done < from.length; done += PART_BYTES) {
-    const part = from.subarray(done, done + PART_BYTES);
-    const copy = new Uint8Array(realigned, to.byteOffset & 7, part.length);
-    copy.set(part);
-    to.set(copy, done);
-  }
-}
-
-// js/bridge/host.js
-var LONG_RUN = 256;
-var [LARGE_RESULT, MAX_RESULT_BUFFER] = [2048, 2 ** 32];
-var bytesOf = ({ items, byteOffset, type }, first, count) => new Uint8Array(items.buffer, byteOffset + first * type.bytes, count * type.bytes);
-function createHost({ copyBytes = setBytes, resultBuffer }) {
-  const copyRun = (from, first, count, address) => copyBytes(bytesOf(from, first, count), heapRange(UINT8, address, count * from.type.bytes));
-  return {
-    refuse,
-    /** @type {Copy} */
-    copyIn(from, first, count, address) {
-      const { items, itemType, type, view } = from;
-      if (!view) return copyRun(from, first, count, address);
-      if (view.step === 1 && view.length * type.bytes >= LONG_RUN) {
-        return forEachRun(
-          view,
-          first,
-          count,
-          (start2, length, done) => copyRun(from, start2, length, address + done * type.bytes)
-        );
-      }
-      const heap = heapView(itemType, address + count * type.bytes);
-      const parts = type.bytes / itemType.bytes;
-      gather(items, view, parts, first, count, heap, address / itemType.bytes);
-    },
-    /** @type {Copy} */
-    copyOut: (to, first, count, address) => copyBytes(heapRange(UINT8, address, count * to.type.bytes), bytesOf(to, first, count)),
-    /** A new result. Unset if memory is out. @param {number} dtype @param {number} size */
-    create(dtype, size) {
-      const type = TYPES[dtype];
-      const bytes = size * type.bytes;
-      const isLarge = bytes > LARGE_RESULT && bytes <= MAX_RESULT_BUFFER;
-      try {
-        const array = new type.Array(
-          isLarge && resultBuffer ? resultBuffer(bytes) : size * type.parts
-        );
-        return arrayOperand(array, type);
-      } catch {
-        return void 0;
+var createHost = ({ copyBytes = (from, to) => to.set(from), resultBuffer }) => ({
+  refuse,
+  /** @type {Copy} */
+  copyIn: ({ items }, byteOffset, bytes, address) => copyBytes(new Uint8Array(items.buffer, byteOffset, bytes), heapRange(UINT8, address, bytes)),
+  /** @type {Copy} */
+  copyOut: ({ items }, byteOffset, bytes, address) => copyBytes(heapRange(UINT8, address, bytes), new Uint8Array(items.buffer, byteOffset, bytes)),
+  /** @type {(from: Operand, ...gridAndAddress: number[]) => void} */
+  gatherIn({ items, itemType, type }, first, count, step, rows, rowStep, address) {
+    const heap = heapView(itemType, address + rows * count * type.bytes);
+    const parts = type.bytes / itemType.bytes;
+    for (let row = 0, to = address / itemType.bytes; row < rows; row++, to += count * parts) {
+      for (let part = 0, from = (first + row * rowStep) * parts; part < parts; part++, from++) {
+        for (let i = 0; i < count; i++)
+          heap[to + part + i * parts] = items[from + i * step * parts];
       }
     }
-  };
-}
+  },
+  /** @param {Operand} a @param {Operand} b */
+  isOneBuffer: (a, b) => a.items.buffer === b.items.buffer,
+  /** @param {Operand} operand */
+  isSharedBuffer: ({ items }) => items.buffer[Symbol.toStringTag] !== "ArrayBuffer",
+  /** A new result. @param {number} dtype @param {number} size */
+  create(dtype, size) {
+    const { Array: Array2, parts, bytes } = TYPES[dtype];
+    return { items: new Array2(resultBuffer?.(size * bytes) ?? size * parts) };
+  }
+});
 
 // js/runtime/emscripten.js
 init_node_globals();
@@ -1684,7 +1429,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function initRuntime() {
         runtimeInitialized = true;
         if (ENVIRONMENT_IS_PTHREAD) return startWorker(Module2);
-        wasmExports["I"]();
+        wasmExports["L"]();
       }
       function postRun() {
         if (ENVIRONMENT_IS_PTHREAD) {
@@ -1765,8 +1510,8 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       async function createWasm() {
         function receiveInstance(instance2, module3) {
           wasmExports = instance2.exports;
-          registerTLSInit(wasmExports["P"]);
-          wasmTable = wasmExports["N"];
+          registerTLSInit(wasmExports["S"]);
+          wasmTable = wasmExports["Q"];
           wasmModule = module3;
           removeRunDependency("wasm-instantiate");
           return wasmExports;
@@ -3011,41 +2756,53 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function formatNumber(number2, to) {
         for (const character of String(Number(number2.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
       }
-      function jsCopyIn(handle, first, count, to) {
-        Module2["host"].copyIn(Emval.toValue(handle), first, count, to);
+      function jsCopyIn(array, byteOffset, bytes, to) {
+        Module2["host"].copyIn(Emval.toValue(array), byteOffset, bytes, to);
       }
-      function jsCopyOut(handle, first, count, from) {
-        Module2["host"].copyOut(Emval.toValue(handle), first, count, from);
+      function jsCopyOut(array, byteOffset, bytes, from) {
+        Module2["host"].copyOut(Emval.toValue(array), byteOffset, bytes, from);
+      }
+      function jsGatherIn(array, first, count, step, rows, rowStep, to) {
+        Module2["host"].gatherIn(Emval.toValue(array), first, count, step, rows, rowStep, to);
       }
       function jsCreate(dtype, size) {
-        const result = Module2["host"].create(dtype, size);
-        return result ? Emval.toHandle(result) : 0;
+        try {
+          return Emval.toHandle(Module2["host"].create(dtype, size));
+        } catch {
+          return 0;
+        }
       }
-      function jsRefuse(isTypeError, message, length) {
-        Module2["host"].refuse(isTypeError, message, length);
+      function jsIsOneBuffer(a, b) {
+        return Module2["host"].isOneBuffer(Emval.toValue(a), Emval.toValue(b));
+      }
+      function jsIsSharedBuffer(array) {
+        return Module2["host"].isSharedBuffer(Emval.toValue(array));
+      }
+      function jsRefuse(isTypeError, message, length, position) {
+        Module2["host"].refuse(isTypeError, message, length, position);
       }
       var wasmImports;
       function assignWasmImports() {
-        wasmImports = { x: ___pthread_create_js, m: __embind_register_bigint, s: __embind_register_bool, H: __embind_register_emval, l: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, e: __embind_register_memory_view, r: __embind_register_std_string, i: __embind_register_std_wstring, v: __embind_register_void, A: __emscripten_init_main_thread_js, u: __emscripten_notify_mailbox_postmessage, y: __emscripten_receive_on_main_thread_js, o: __emscripten_thread_cleanup, z: __emscripten_thread_mailbox_await, C: __emscripten_thread_set_strongref, q: __emval_decref, E: __emval_new_cstring, G: __emval_new_object, F: __emval_set_property, j: __emval_take_value, p: _emscripten_check_blocking_allowed, B: _emscripten_exit_with_live_runtime, g: _emscripten_get_now, t: _emscripten_resize_heap, w: _exit, n: _fd_write, k: formatNumber, d: jsCopyIn, f: jsCopyOut, D: jsCreate, c: jsRefuse, a: wasmMemory };
+        wasmImports = { y: ___pthread_create_js, k: __embind_register_bigint, u: __embind_register_bool, K: __embind_register_emval, j: __embind_register_float, b: __embind_register_function, e: __embind_register_integer, c: __embind_register_memory_view, t: __embind_register_std_string, g: __embind_register_std_wstring, z: __embind_register_void, C: __emscripten_init_main_thread_js, w: __emscripten_notify_mailbox_postmessage, A: __emscripten_receive_on_main_thread_js, m: __emscripten_thread_cleanup, B: __emscripten_thread_mailbox_await, E: __emscripten_thread_set_strongref, s: __emval_decref, H: __emval_new_cstring, J: __emval_new_object, I: __emval_set_property, h: __emval_take_value, n: _emscripten_check_blocking_allowed, D: _emscripten_exit_with_live_runtime, d: _emscripten_get_now, v: _emscripten_resize_heap, x: _exit, l: _fd_write, i: formatNumber, r: jsCopyIn, q: jsCopyOut, p: jsCreate, G: jsGatherIn, F: jsIsOneBuffer, o: jsIsSharedBuffer, f: jsRefuse, a: wasmMemory };
       }
       var wasmExports = await createWasm();
-      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["I"])();
-      var ___getTypeName = (a0) => (___getTypeName = wasmExports["J"])(a0);
-      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["K"])();
-      var _malloc = (a0) => (_malloc = wasmExports["L"])(a0);
-      var _free = (a0) => (_free = wasmExports["M"])(a0);
-      var _pthread_self = () => (_pthread_self = wasmExports["O"])();
-      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["P"])();
-      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["Q"])(a0, a1, a2, a3, a4, a5);
-      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["R"])();
-      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["S"])(a0, a1, a2, a3, a4);
-      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["T"])(a0);
-      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["U"])(a0);
-      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["V"])();
-      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["W"])(a0, a1);
-      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["X"])(a0);
-      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Y"])(a0);
-      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["Z"])();
+      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["L"])();
+      var ___getTypeName = (a0) => (___getTypeName = wasmExports["M"])(a0);
+      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["N"])();
+      var _malloc = (a0) => (_malloc = wasmExports["O"])(a0);
+      var _free = (a0) => (_free = wasmExports["P"])(a0);
+      var _pthread_self = () => (_pthread_self = wasmExports["R"])();
+      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["S"])();
+      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["T"])(a0, a1, a2, a3, a4, a5);
+      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["U"])();
+      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["V"])(a0, a1, a2, a3, a4);
+      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["W"])(a0);
+      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["X"])(a0);
+      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["Y"])();
+      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["Z"])(a0, a1);
+      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["_"])(a0);
+      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["$"])(a0);
+      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["aa"])();
       function run() {
         if (runDependencies > 0) {
           dependenciesFulfilled = run;
@@ -3159,8 +2916,8 @@ function createMemory(maximum = MAXIMUM_PAGES) {
     return new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum, shared: true });
   } catch (cause) {
     if (cause instanceof RangeError && maximum > INITIAL_PAGES) return createMemory(maximum / 2);
-    const fix = platform.memoryObstacle?.() ?? "";
-    throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`.trim(), { cause });
+    const fix = "Raise any limit on address space, such as ulimit -v.";
+    throw new Error(`init: cannot reserve a shared memory (${cause}). ${fix}`, { cause });
   }
 }
 async function loadInstance(wasmUrl) {
@@ -3185,122 +2942,90 @@ async function loadInstance(wasmUrl) {
 init_node_globals();
 var PATIENCE_MS = 1e4;
 var IDLE_MS = { first: 1e3, most: 64e3, step: 500 };
-var DEMAND = { nanos: 2e7, withinMs: 1e3 };
-function withinPatience(outcome) {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`no answer in ${PATIENCE_MS} ms`)),
-      PATIENCE_MS
-    );
-    outcome.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+var withinPatience = (outcome) => new Promise((resolve, reject) => {
+  const timer = setTimeout(reject, PATIENCE_MS, new Error(`no answer in ${PATIENCE_MS} ms`));
+  outcome.then(resolve, reject).finally(() => clearTimeout(timer));
+});
+function obstacleTo(workers) {
+  const isOff = typeof SharedArrayBuffer === "undefined";
+  const fallback = "Threads need SharedArrayBuffer, which this engine has switched off.";
+  return platform.threadObstacle(workers) ?? (isOff ? fallback : void 0);
 }
-var obstacleTo = (workers) => platform.threadObstacle(workers) ?? (typeof SharedArrayBuffer === "undefined" ? "Threads need SharedArrayBuffer, which this engine has switched off." : void 0);
 function blameScript(cause, url) {
-  if (!url) throw cause;
   const fix = `Check that ${url} may run, or give the script's location as workerUrl.`;
-  throw new Error(`${cause.message}. ${fix}`, { cause });
+  throw url ? new Error(`${cause.message}. ${fix}`, { cause }) : cause;
 }
-var Pool = class {
-  #instance;
-  #workerUrl;
-  /** Each worker, and the promise of its end. @type {Map<PoolWorker, Promise<unknown>>} */
-  #workers = /* @__PURE__ */ new Map();
-  #isStopped = false;
-  /** @param {Instance} instance @param {string | URL} [workerUrl] */
-  constructor(instance2, workerUrl) {
-    this.#instance = instance2;
-    this.#workerUrl = workerUrl;
-  }
-  /**
-   * Starts as many workers as it can.
-   * @param {number} threads the caller included
-   * @returns {Promise<{ threads: number, reason?: string }>}
-   */
-  async start(threads) {
-    const wanted = threads - 1;
-    if (wanted === 0) return { threads };
-    const obstacle = obstacleTo(wanted);
-    if (obstacle) return { threads: 1, reason: obstacle };
-    platform.endIdleWaits?.();
-    const starts = await Promise.allSettled(Array.from({ length: wanted }, () => this.#add()));
-    const failures = starts.filter((start2) => start2.status === "rejected");
-    if (this.#workers.size > 0) this.#endWhenIdle(this.#workers.size, IDLE_MS.first);
-    if (failures.length === 0) return { threads };
-    const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
-    return { threads: threads - failures.length, reason };
-  }
-  /** Lets each thread return, which frees its stack and ends its worker. */
-  async stop() {
-    this.#isStopped = true;
-    watchCalls(void 0);
-    this.#instance.stopWorkers();
-    const ends = [...this.#workers].map(([worker, ended]) => {
-      worker.ref?.();
-      return withinPatience(ended).catch(() => worker.terminate());
-    });
-    await Promise.all(ends);
-  }
-  /** @param {number} count of workers @param {number} idleMs */
-  async #endWhenIdle(count, idleMs) {
-    if (!platform.idleWait) return;
-    for (let idle = 0; idle < idleMs; ) {
-      const work = this.#instance.sharableNanos();
-      const isReplaced = !await platform.idleWait(IDLE_MS.step);
-      if (this.#isStopped) return;
-      if (isReplaced) break;
-      idle = this.#instance.sharableNanos() === work ? idle + IDLE_MS.step : 0;
-    }
-    this.#instance.stopWorkers();
-    let nextEnd;
-    let missing = count;
-    this.#onDemand(() => {
-      nextEnd ?? (nextEnd = this.#endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most)));
-      if (obstacleTo(missing)) return;
-      for (; missing > 0; missing--) this.#add({ atOnce: true }).catch(() => {
-      });
-    });
-  }
-  /**
-   * Calls `action` from the op that brings enough work, since the event loop may never turn.
-   * If a timeout interrupts it, a later op calls it again.
-   * @param {() => void} action
-   */
-  #onDemand(action) {
-    let work = this.#instance.sharableNanos();
-    let period = { start: -Infinity, work };
-    watchCalls(() => {
-      const total = this.#instance.sharableNanos();
-      if (total === work) return;
-      const now = import_node_perf_hooks.performance.now();
-      if (now - period.start > DEMAND.withinMs) period = { start: now, work };
-      work = total;
-      if (work - period.work < DEMAND.nanos) return;
-      action();
-      watchCalls(void 0);
-    });
-  }
-  async #add({ atOnce = false } = {}) {
-    const url = platform.locateWorker(this.#workerUrl);
+function createPool(instance2, workerUrl) {
+  const workers = /* @__PURE__ */ new Map();
+  let isStopped = false;
+  async function add({ atOnce = false } = {}) {
+    const url = platform.locateWorker(workerUrl);
     const worker = platform.spawn(url);
     if (atOnce) worker.unref?.();
     const end = async () => {
       worker.onerror = null;
       await worker.terminate();
-      this.#workers.delete(worker);
+      workers.delete(worker);
     };
     try {
-      const loaded = loadWorker(this.#instance, worker);
+      const loaded = loadWorker(instance2, worker);
       if (!atOnce) await withinPatience(loaded).catch((error) => blameScript(error, url));
-      const returned = startThread(this.#instance, worker);
-      this.#workers.set(worker, Promise.all([loaded, returned]).then(end, end));
+      workers.set(worker, Promise.all([loaded, startThread(instance2, worker)]).then(end, end));
       worker.unref?.();
     } catch (error) {
       end();
       throw error;
     }
   }
-};
+  async function endWhenIdle(count, idleMs) {
+    if (!platform.idleWait) return;
+    for (let idle = 0; idle < idleMs; ) {
+      const work = instance2.sharableNanos();
+      const isReplaced = !await platform.idleWait(IDLE_MS.step);
+      if (isStopped) return;
+      if (isReplaced) break;
+      idle = instance2.sharableNanos() === work ? idle + IDLE_MS.step : 0;
+    }
+    instance2.stopWorkers();
+    let nextEnd;
+    let missing = count;
+    watchCalls(() => {
+      if (!instance2.wantsWorkers()) return;
+      nextEnd ?? (nextEnd = endWhenIdle(count, Math.min(2 * idleMs, IDLE_MS.most)));
+      if (obstacleTo(missing)) missing = 0;
+      for (; missing > 0; missing--) add({ atOnce: true }).catch(() => {
+      });
+      watchCalls(void 0);
+    });
+  }
+  return {
+    /** Starts as many workers as it can. @param {number} threads the caller included */
+    async start(threads) {
+      const wanted = threads - 1;
+      if (wanted === 0) return { threads };
+      const obstacle = obstacleTo(wanted);
+      if (obstacle) return { threads: 1, reason: obstacle };
+      platform.endIdleWaits?.();
+      const starts = await Promise.allSettled(Array.from({ length: wanted }, () => add()));
+      const failures = starts.filter((start2) => start2.status === "rejected");
+      if (workers.size > 0) endWhenIdle(workers.size, IDLE_MS.first);
+      if (failures.length === 0) return { threads };
+      const reason = `${failures.length} of ${wanted} workers did not start: ${failures[0].reason.message}`;
+      return { threads: threads - failures.length, reason };
+    },
+    /** Lets each thread return, which frees its stack and ends its worker. */
+    async stop() {
+      isStopped = true;
+      watchCalls(void 0);
+      instance2.stopWorkers();
+      const ends = [...workers].map(([worker, ended]) => {
+        worker.ref?.();
+        return withinPatience(ended).catch(() => worker.terminate());
+      });
+      await Promise.all(ends);
+    }
+  };
+}
 
 // js/runtime/lifecycle.js
 var MAX_THREADS = 64;
@@ -3329,9 +3054,9 @@ function checkInitOptions(options) {
 }
 async function start({ threads, wasmUrl, workerUrl }) {
   instance ?? (instance = await loadInstance(wasmUrl));
-  pool = new Pool(instance, workerUrl);
+  pool = createPool(instance, workerUrl);
   const result = await pool.start(threads ?? Math.min(platform.cores(), MAX_DEFAULT_THREADS));
-  attach();
+  attach(true);
   return result;
 }
 async function init(options = {}) {
@@ -3347,43 +3072,39 @@ async function init(options = {}) {
 }
 function shutdown() {
   started = void 0;
-  detach();
+  attach(false);
   return enqueue(async () => {
-    detach();
+    attach(false);
     await pool?.stop();
   });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BFLOAT16,
-  COMPLEX128,
-  COMPLEX64,
   FLOAT16,
   FLOAT32,
   FLOAT64,
+  FLOAT_TYPES,
   INT32,
-  INT64,
   INT8,
-  RESULT_TYPES,
   TYPES,
   UINT16,
   UINT8,
   allocate,
+  arrayName,
   attach,
   badNumber,
+  byteOffsetOf,
   checkOptions,
   checkText,
-  copyOf,
+  defineGradient,
+  defineGradients,
   defineOp,
   describe,
   describeShape,
-  detach,
   enter,
   entropy,
   foldIn,
-  forEachRun,
   fromData,
-  gather,
   indices,
   init,
   int32,
@@ -3396,6 +3117,7 @@ function shutdown() {
   l2Loss,
   l2LossGrad,
   leave,
+  lengthOf,
   logSoftmax,
   logSoftmaxGrad,
   logSumExp,
@@ -3406,12 +3128,9 @@ function shutdown() {
   number,
   oneScalarSummary,
   openModule,
-  pick,
   refuse,
   scalarSummary,
   seed,
-  seedParts,
-  severalResults,
   shape,
   shortScalar,
   shutdown,
@@ -3433,7 +3152,6 @@ function shutdown() {
   tensor,
   textBytes,
   toType,
-  toView,
   topK,
   topLogProbs,
   truncatedNormalLogProb,
@@ -3442,7 +3160,6 @@ function shutdown() {
   truncatedNormalQuantileGrad,
   typeNamed,
   typeOfArray,
-  viewOf,
   watchCalls,
   xlog1py,
   xlog1pyGrad,

@@ -47,7 +47,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var require_node_perf_hooks = __commonJS({
   "builtin:node:perf_hooks"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+    module2.exports = process.getBuiltinModule("node:perf_hooks");
   }
 });
 
@@ -55,7 +55,7 @@ var require_node_perf_hooks = __commonJS({
 var require_node_util = __commonJS({
   "builtin:node:util"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+    module2.exports = process.getBuiltinModule("node:util");
   }
 });
 
@@ -73,7 +73,7 @@ var init_node_globals = __esm({
 var require_node_module = __commonJS({
   "builtin:node:module"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:module") ?? require("node:module");
+    module2.exports = process.getBuiltinModule("node:module");
   }
 });
 
@@ -81,7 +81,7 @@ var require_node_module = __commonJS({
 var require_node_fs = __commonJS({
   "builtin:node:fs"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:fs") ?? require("node:fs");
+    module2.exports = process.getBuiltinModule("node:fs");
   }
 });
 
@@ -89,7 +89,7 @@ var require_node_fs = __commonJS({
 var require_node_os = __commonJS({
   "builtin:node:os"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:os") ?? require("node:os");
+    module2.exports = process.getBuiltinModule("node:os");
   }
 });
 
@@ -97,7 +97,7 @@ var require_node_os = __commonJS({
 var require_node_path = __commonJS({
   "builtin:node:path"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:path") ?? require("node:path");
+    module2.exports = process.getBuiltinModule("node:path");
   }
 });
 
@@ -105,7 +105,7 @@ var require_node_path = __commonJS({
 var require_node_worker_threads = __commonJS({
   "builtin:node:worker_threads"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:worker_threads") ?? require("node:worker_threads");
+    module2.exports = process.getBuiltinModule("node:worker_threads");
   }
 });
 

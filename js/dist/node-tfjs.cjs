@@ -47,7 +47,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var require_node_perf_hooks = __commonJS({
   "builtin:node:perf_hooks"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+    module2.exports = process.getBuiltinModule("node:perf_hooks");
   }
 });
 
@@ -55,7 +55,7 @@ var require_node_perf_hooks = __commonJS({
 var require_node_util = __commonJS({
   "builtin:node:util"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+    module2.exports = process.getBuiltinModule("node:util");
   }
 });
 
@@ -79,8 +79,8 @@ init_node_globals();
 var api = __toESM(require("./node-core.cjs"), 1);
 var import_arguments = require("./node-core.cjs");
 var import_errors = require("./node-core.cjs");
+var import_module = require("./node-core.cjs");
 var import_op = require("./node-core.cjs");
-var import_strided = require("./node-core.cjs");
 var FUNCTIONS = (
   /** @type {Functions} */
   api
@@ -108,7 +108,7 @@ function snapshot(op, value) {
     value.slice()
   );
   if (Array.isArray(value.data)) return { ...value, data: snapshot(op, value.data) };
-  return (0, import_strided.copyOf)((0, import_arguments.indices)(`${op}: an argument`, value));
+  return (0, import_module.invoke)(op, "copy", [(0, import_arguments.indices)(`${op}: an argument`, value), null]);
 }
 function withoutGradient(tf, inputs, message, make) {
   const gradFunc = () => {
@@ -126,7 +126,7 @@ function callWithoutGradient(tf, op, args, inputs) {
   return results.data ? record(results) : mapValues(results, record);
 }
 function callWithGradient(tf, op, args) {
-  const names = Object.keys(import_op.signatures[op]);
+  const names = Object.keys(import_op.signatures[op].positional);
   const options = args[names.length];
   const hasOptions = isOptions(tf, options);
   const given = {
@@ -148,10 +148,10 @@ function callWithGradient(tf, op, args) {
     if (!isDownloaded) values[name] = snapshot(op, given[name]);
   }
   const inputs = operands.map(
-    (name) => name === "labels" && import_op.signatures[op].labels === import_arguments.tensor ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([])) : given[name]
+    (name) => name === "labels" && import_op.signatures[op].positional.labels === import_arguments.tensor ? withoutGradient(tf, [given.labels], `${op}: ${NO_LABEL_GRADIENT}`, () => tf.zeros([])) : given[name]
   );
   function gradFunc(dy) {
-    const rest = names[0] in import_op.signatures[`${op}Grad`] ? [...leading(), settings()] : [result, withoutDtype(settings())];
+    const rest = names[0] in import_op.signatures[`${op}Grad`].positional ? [...leading(), settings()] : [result, withoutDtype(settings())];
     const found = callWithoutGradient(tf, `${op}Grad`, [dy, ...rest], [dy, ...inputs]);
     const gradients = found instanceof tf.Tensor ? { [names[0]]: found } : found;
     return operands.map((name, i) => gradients[name] ?? tf.zeros(inputs[i].shape));

@@ -42,7 +42,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var require_node_perf_hooks = __commonJS({
   "builtin:node:perf_hooks"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:perf_hooks") ?? require("node:perf_hooks");
+    module2.exports = process.getBuiltinModule("node:perf_hooks");
   }
 });
 
@@ -50,7 +50,7 @@ var require_node_perf_hooks = __commonJS({
 var require_node_util = __commonJS({
   "builtin:node:util"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:util") ?? require("node:util");
+    module2.exports = process.getBuiltinModule("node:util");
   }
 });
 
@@ -68,7 +68,7 @@ var init_node_globals = __esm({
 var require_node_worker_threads = __commonJS({
   "builtin:node:worker_threads"(exports2, module2) {
     init_node_globals();
-    module2.exports = process.getBuiltinModule?.("node:worker_threads") ?? require("node:worker_threads");
+    module2.exports = process.getBuiltinModule("node:worker_threads");
   }
 });
 
@@ -240,7 +240,7 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function initRuntime() {
         runtimeInitialized = true;
         if (ENVIRONMENT_IS_PTHREAD) return startWorker(Module2);
-        wasmExports["I"]();
+        wasmExports["L"]();
       }
       function postRun() {
         if (ENVIRONMENT_IS_PTHREAD) {
@@ -321,8 +321,8 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       async function createWasm() {
         function receiveInstance(instance, module3) {
           wasmExports = instance.exports;
-          registerTLSInit(wasmExports["P"]);
-          wasmTable = wasmExports["N"];
+          registerTLSInit(wasmExports["S"]);
+          wasmTable = wasmExports["Q"];
           wasmModule = module3;
           removeRunDependency("wasm-instantiate");
           return wasmExports;
@@ -1567,41 +1567,53 @@ function glue_default({ window, document, process: process2, WorkerGlobalScope, 
       function formatNumber(number, to) {
         for (const character of String(Number(number.toPrecision(15)))) (growMemViews(), HEAPU8)[to++] = character.charCodeAt(0);
       }
-      function jsCopyIn(handle, first, count, to) {
-        Module2["host"].copyIn(Emval.toValue(handle), first, count, to);
+      function jsCopyIn(array, byteOffset, bytes, to) {
+        Module2["host"].copyIn(Emval.toValue(array), byteOffset, bytes, to);
       }
-      function jsCopyOut(handle, first, count, from) {
-        Module2["host"].copyOut(Emval.toValue(handle), first, count, from);
+      function jsCopyOut(array, byteOffset, bytes, from) {
+        Module2["host"].copyOut(Emval.toValue(array), byteOffset, bytes, from);
+      }
+      function jsGatherIn(array, first, count, step, rows, rowStep, to) {
+        Module2["host"].gatherIn(Emval.toValue(array), first, count, step, rows, rowStep, to);
       }
       function jsCreate(dtype, size) {
-        const result = Module2["host"].create(dtype, size);
-        return result ? Emval.toHandle(result) : 0;
+        try {
+          return Emval.toHandle(Module2["host"].create(dtype, size));
+        } catch {
+          return 0;
+        }
       }
-      function jsRefuse(isTypeError, message, length) {
-        Module2["host"].refuse(isTypeError, message, length);
+      function jsIsOneBuffer(a, b) {
+        return Module2["host"].isOneBuffer(Emval.toValue(a), Emval.toValue(b));
+      }
+      function jsIsSharedBuffer(array) {
+        return Module2["host"].isSharedBuffer(Emval.toValue(array));
+      }
+      function jsRefuse(isTypeError, message, length, position) {
+        Module2["host"].refuse(isTypeError, message, length, position);
       }
       var wasmImports;
       function assignWasmImports() {
-        wasmImports = { x: ___pthread_create_js, m: __embind_register_bigint, s: __embind_register_bool, H: __embind_register_emval, l: __embind_register_float, b: __embind_register_function, h: __embind_register_integer, e: __embind_register_memory_view, r: __embind_register_std_string, i: __embind_register_std_wstring, v: __embind_register_void, A: __emscripten_init_main_thread_js, u: __emscripten_notify_mailbox_postmessage, y: __emscripten_receive_on_main_thread_js, o: __emscripten_thread_cleanup, z: __emscripten_thread_mailbox_await, C: __emscripten_thread_set_strongref, q: __emval_decref, E: __emval_new_cstring, G: __emval_new_object, F: __emval_set_property, j: __emval_take_value, p: _emscripten_check_blocking_allowed, B: _emscripten_exit_with_live_runtime, g: _emscripten_get_now, t: _emscripten_resize_heap, w: _exit, n: _fd_write, k: formatNumber, d: jsCopyIn, f: jsCopyOut, D: jsCreate, c: jsRefuse, a: wasmMemory };
+        wasmImports = { y: ___pthread_create_js, k: __embind_register_bigint, u: __embind_register_bool, K: __embind_register_emval, j: __embind_register_float, b: __embind_register_function, e: __embind_register_integer, c: __embind_register_memory_view, t: __embind_register_std_string, g: __embind_register_std_wstring, z: __embind_register_void, C: __emscripten_init_main_thread_js, w: __emscripten_notify_mailbox_postmessage, A: __emscripten_receive_on_main_thread_js, m: __emscripten_thread_cleanup, B: __emscripten_thread_mailbox_await, E: __emscripten_thread_set_strongref, s: __emval_decref, H: __emval_new_cstring, J: __emval_new_object, I: __emval_set_property, h: __emval_take_value, n: _emscripten_check_blocking_allowed, D: _emscripten_exit_with_live_runtime, d: _emscripten_get_now, v: _emscripten_resize_heap, x: _exit, l: _fd_write, i: formatNumber, r: jsCopyIn, q: jsCopyOut, p: jsCreate, G: jsGatherIn, F: jsIsOneBuffer, o: jsIsSharedBuffer, f: jsRefuse, a: wasmMemory };
       }
       var wasmExports = await createWasm();
-      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["I"])();
-      var ___getTypeName = (a0) => (___getTypeName = wasmExports["J"])(a0);
-      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["K"])();
-      var _malloc = (a0) => (_malloc = wasmExports["L"])(a0);
-      var _free = (a0) => (_free = wasmExports["M"])(a0);
-      var _pthread_self = () => (_pthread_self = wasmExports["O"])();
-      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["P"])();
-      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["Q"])(a0, a1, a2, a3, a4, a5);
-      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["R"])();
-      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["S"])(a0, a1, a2, a3, a4);
-      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["T"])(a0);
-      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["U"])(a0);
-      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["V"])();
-      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["W"])(a0, a1);
-      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["X"])(a0);
-      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["Y"])(a0);
-      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["Z"])();
+      var ___wasm_call_ctors = () => (___wasm_call_ctors = wasmExports["L"])();
+      var ___getTypeName = (a0) => (___getTypeName = wasmExports["M"])(a0);
+      var __embind_initialize_bindings = () => (__embind_initialize_bindings = wasmExports["N"])();
+      var _malloc = (a0) => (_malloc = wasmExports["O"])(a0);
+      var _free = (a0) => (_free = wasmExports["P"])(a0);
+      var _pthread_self = () => (_pthread_self = wasmExports["R"])();
+      var __emscripten_tls_init = () => (__emscripten_tls_init = wasmExports["S"])();
+      var __emscripten_thread_init = (a0, a1, a2, a3, a4, a5) => (__emscripten_thread_init = wasmExports["T"])(a0, a1, a2, a3, a4, a5);
+      var __emscripten_thread_crashed = () => (__emscripten_thread_crashed = wasmExports["U"])();
+      var __emscripten_run_on_main_thread_js = (a0, a1, a2, a3, a4) => (__emscripten_run_on_main_thread_js = wasmExports["V"])(a0, a1, a2, a3, a4);
+      var __emscripten_thread_free_data = (a0) => (__emscripten_thread_free_data = wasmExports["W"])(a0);
+      var __emscripten_thread_exit = (a0) => (__emscripten_thread_exit = wasmExports["X"])(a0);
+      var __emscripten_check_mailbox = () => (__emscripten_check_mailbox = wasmExports["Y"])();
+      var _emscripten_stack_set_limits = (a0, a1) => (_emscripten_stack_set_limits = wasmExports["Z"])(a0, a1);
+      var __emscripten_stack_restore = (a0) => (__emscripten_stack_restore = wasmExports["_"])(a0);
+      var __emscripten_stack_alloc = (a0) => (__emscripten_stack_alloc = wasmExports["$"])(a0);
+      var _emscripten_stack_get_current = () => (_emscripten_stack_get_current = wasmExports["aa"])();
       function run() {
         if (runDependencies > 0) {
           dependenciesFulfilled = run;

@@ -1,12 +1,14 @@
+import type { ElementType } from './dtypes.js';
+/** @param {WebAssembly.Memory} wasmMemory */
+export declare const setMemory: (wasmMemory: WebAssembly.Memory) => WebAssembly.Memory;
 /** A view that reaches the address `end` at least. @param {ElementType} type @param {number} end */
-export function heapView(type: ElementType, end: number): any;
+export declare function heapView(type: ElementType, end: number): any;
 /** A view of just these bytes. @param {ElementType} type @param {number} address @param {number} bytes */
-export function heapRange(type: ElementType, address: number, bytes: number): any;
-/** A new resident tensor's array. @param {ElementType} type @param {number} address @param {number} size */
-export function residentArray(type: ElementType, address: number, size: number): any;
-export function setMemory(wasmMemory: WebAssembly.Memory): WebAssembly.Memory;
-export function allocationOf(array: ArrayBufferView): Allocation | undefined;
+export declare function heapRange(type: ElementType, address: number, bytes: number): any;
 export type Allocation = {
     isDisposed: boolean;
 };
-import type { ElementType } from './dtypes.js';
+/** A new resident tensor's array. @param {ElementType} type @param {number} address @param {number} size */
+export declare function residentArray(type: ElementType, address: number, size: number): any;
+/** Unset unless the array is resident. @param {ArrayBufferView} array */
+export declare const allocationOf: (array: ArrayBufferView) => Allocation | undefined;

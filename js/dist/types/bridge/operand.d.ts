@@ -1,34 +1,30 @@
-/** @param {any} array @param {any} type @param {ElementType} itemType That of `array`. */
-export function arrayOperand(array: any, type: any, itemType?: ElementType): Operand;
-export const TYPED: number;
-export const PLAIN: number;
-export const ABSENT: number;
-export const REQUESTED: number;
-/** An argument or a result of an op, in the one form that the rest of the bridge knows. */
-export class Operand {
-    /**
-     * @param {any} items A typed array of elements, of their parts or of their bytes; or a few numbers.
-     * @param {ElementType} type @param {number} size @param {number[]} [shape] Unset if flat.
-     */
-    constructor(items: any, type: ElementType, size: number, shape?: number[], origin?: number);
-    items: any;
-    type: ElementType;
-    size: number;
-    shape: number[] | undefined;
-    origin: number;
-    /** Set if the elements are not contiguous. @type {import('./strided.js').View | undefined} */
-    view: import("./strided.js").View | undefined;
-    itemType: ElementType;
-    length: number;
-    byteOffset: number;
-    /** Set if it is resident. @type {import('./heap.js').Allocation | undefined} */
-    allocation: import("./heap.js").Allocation | undefined;
-    /** The caller's own array, if it may be written. @type {any} */
-    given: any;
-    /** The constructor, native or a polyfill's, if it came as a Float16Array. @type {any} */
-    Float16Array: any;
-}
-export function numberOperand(number: number): Operand;
-export function absentOperand(type?: ElementType): Operand;
-export const ANY_RESULT: Operand;
 import type { ElementType } from './dtypes.js';
+/** @import { ElementType } from './dtypes.js' */
+export declare const [DECLARED, KIND_OF_ARRAY, PLAIN_NUMBERS]: [number, number, number];
+/** A typed array as an argument or a result. The core checks its shape and strides against it. */
+export declare class Operand {
+    /** The constructor, native or a polyfill's, if it is a Float16Array. @type {any} */
+    Float16Array: any;
+    items: any;
+    label: string;
+    /** @type {ElementType} */
+    type: ElementType;
+    itemType: ElementType;
+    typing: number;
+    /** Unset if it is flat. @type {number[] | undefined} */
+    shape: number[] | undefined;
+    /** @type {import('./views.js').View | undefined} */
+    view: import('./views.js').View | undefined;
+    length: any;
+    byteOffset: any;
+    /** Set if it is resident. Nothing is allocated at address 0. */
+    allocation: import("./heap.js").Allocation | undefined;
+    /** The caller's own array, if it may be written. */
+    given: any;
+    /**
+     * @param {string} label Its name in the core's messages; '' for a Resident, which serves many calls.
+     * @param {any} array Of elements, of their parts or of their bytes.
+     * @param {any} type @param {ElementType} itemType That of `array`.
+     */
+    constructor(label: string, array: any, type: any, itemType?: ElementType);
+}

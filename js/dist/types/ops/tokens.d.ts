@@ -1,38 +1,9 @@
-/**
- * The k largest elements along an axis, by default the last, largest first. Of equal ones the lower
- * index comes first, and NaN comes before all. k = 1 is arg-max.
- * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number })
- *   => { values: ElementsOf<T>, indices: Indices }}
- */
-export const topK: <T extends TensorLike>(x: T, k: number, options?: {
-    axis?: number;
-}) => {
-    values: ElementsOf<T>;
-    indices: Indices;
-};
-/**
- * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
- * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions)
- *   => { values: ReducedOf<T>, indices: Indices }}
- */
-export const topLogProbs: <T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions) => {
-    values: ReducedOf<T>;
-    indices: Indices;
-};
-/**
- * Draws `numSamples` indices from each row, with the softmax of the logits that the options keep.
- * Without options, these are the samples of `tf.random.stateless_categorical`.
- * @type {(logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices}
- */
-export const statelessCategorical: (logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices;
+import type { IntegerArray, ReducedOf, ResultOf, Seed, SoftmaxOptions, TensorLike } from '../types.js';
 export type Indices = {
     data: Int32Array;
     shape: number[];
-    dtype: "int32";
+    dtype: 'int32';
 };
-/**
- * Some elements of a tensor of type T, in its own dtype.
- */
 export type ElementsOf<T> = (T extends {
     data: infer Data;
 } ? Data : T) extends infer A extends IntegerArray ? (A extends Uint16Array ? {
@@ -44,9 +15,6 @@ export type ElementsOf<T> = (T extends {
     shape: number[];
     dtype: string;
 }) : ResultOf<T>;
-/**
- * Applied to each row in this order.
- */
 export type CategoricalOptions = {
     /**
      * Divides the logits. At 0 the result is the first by rank.
@@ -65,9 +33,30 @@ export type CategoricalOptions = {
      */
     minP?: number | undefined;
 };
-import type { TensorLike } from '../types.js';
-import type { SoftmaxOptions } from '../types.js';
-import type { ReducedOf } from '../types.js';
-import type { Seed } from '../types.js';
-import type { IntegerArray } from '../types.js';
-import type { ResultOf } from '../types.js';
+/**
+ * The k largest elements along an axis, by default the last, largest first. Of equal ones the lower
+ * index comes first, and NaN comes before all. k = 1 is arg-max.
+ * @type {<T extends TensorLike>(x: T, k: number, options?: { axis?: number })
+ *   => { values: ElementsOf<T>, indices: Indices }}
+ */
+export declare const topK: <T extends TensorLike>(x: T, k: number, options?: {
+    axis?: number;
+}) => {
+    values: ElementsOf<T>;
+    indices: Indices;
+};
+/**
+ * The k likeliest indices along an axis, as `topK` orders them, with their values of `logSoftmax`.
+ * @type {<T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions)
+ *   => { values: ReducedOf<T>, indices: Indices }}
+ */
+export declare const topLogProbs: <T extends TensorLike>(logits: T, k: number, options?: SoftmaxOptions) => {
+    values: ReducedOf<T>;
+    indices: Indices;
+};
+/**
+ * Draws `numSamples` indices from each row, with the softmax of the logits that the options keep.
+ * Without options, these are the samples of `tf.random.stateless_categorical`.
+ * @type {(logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices}
+ */
+export declare const statelessCategorical: (logits: TensorLike, numSamples: number, seed: Seed, options?: CategoricalOptions) => Indices;

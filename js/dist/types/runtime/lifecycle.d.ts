@@ -1,16 +1,3 @@
-/**
- * Loads the module and starts its threads. Every op is synchronous afterwards.
- * Further calls give the first one's result until `shutdown`; a call that failed can be retried.
- * @param {InitOptions} [options]
- * @returns {Promise<InitResult>}
- */
-export function init(options?: InitOptions): Promise<InitResult>;
-/**
- * Ends the workers. Ops throw until the next `init`; resident tensors keep their contents.
- * A process exits without this too.
- * @returns {Promise<void>}
- */
-export function shutdown(): Promise<void>;
 export type InitOptions = {
     /**
      * From 1 to 64, the caller included. The default is the number of
@@ -36,3 +23,16 @@ export type InitResult = {
      */
     reason?: string | undefined;
 };
+/**
+ * Loads the module and starts its threads. Every op is synchronous afterwards.
+ * Further calls give the first one's result until `shutdown`; a call that failed can be retried.
+ * @param {InitOptions} [options]
+ * @returns {Promise<InitResult>}
+ */
+export declare function init(options?: InitOptions): Promise<InitResult>;
+/**
+ * Ends the workers. Ops throw until the next `init`; resident tensors keep their contents.
+ * A process exits without this too.
+ * @returns {Promise<void>}
+ */
+export declare function shutdown(): Promise<void>;

@@ -1,14 +1,5 @@
-/**
- * `fit` tells a callback its model, and lets it share a list with the likes of `earlyStopping`, only
- * if it is an instance of one of TensorFlow.js's own classes. Without `CustomCallback`, the result
- * is a plain object, which `fit` wraps.
- * @template {SummaryWriter} Writer
- * @param {(logdir: string) => Writer} openWriter
- * @param {(new (hooks: object) => object) | undefined} CustomCallback
- * @param {string} logdir @param {TensorBoardOptions | null} [options]
- * @returns {TensorBoardCallback<Writer>}
- */
-export function createCallback<Writer extends SummaryWriter>(openWriter: (logdir: string) => Writer, CustomCallback: (new (hooks: object) => object) | undefined, logdir: string, options?: TensorBoardOptions | null): TensorBoardCallback<Writer>;
+import type { TensorLike } from '../types.js';
+import type { SummaryWriter } from './writer.js';
 export type Model = {
     readonly weights: readonly {
         name: string;
@@ -21,7 +12,7 @@ export type TensorBoardOptions = {
     /**
      * Whether to log each batch too. The default is 'epoch'.
      */
-    updateFreq?: "batch" | "epoch" | undefined;
+    updateFreq?: 'batch' | 'epoch' | undefined;
     /**
      * Logs the weights every so many epochs. The default, 0, never does.
      */
@@ -50,5 +41,14 @@ export type TensorBoardCallback<Writer extends SummaryWriter> = {
     onBatchBegin: (batch: number, logs?: any) => Promise<void>;
     onBatchEnd: (batch: number, logs?: any) => Promise<void>;
 };
-import type { SummaryWriter } from './writer.js';
-import type { TensorLike } from '../types.js';
+/**
+ * `fit` tells a callback its model, and lets it share a list with the likes of `earlyStopping`, only
+ * if it is an instance of one of TensorFlow.js's own classes. Without `CustomCallback`, the result
+ * is a plain object, which `fit` wraps.
+ * @template {SummaryWriter} Writer
+ * @param {(logdir: string) => Writer} openWriter
+ * @param {(new (hooks: object) => object) | undefined} CustomCallback
+ * @param {string} logdir @param {TensorBoardOptions | null} [options]
+ * @returns {TensorBoardCallback<Writer>}
+ */
+export declare function createCallback<Writer extends SummaryWriter>(openWriter: (logdir: string) => Writer, CustomCallback: (new (hooks: object) => object) | undefined, logdir: string, options?: TensorBoardOptions | null): TensorBoardCallback<Writer>;

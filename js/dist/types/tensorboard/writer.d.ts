@@ -1,5 +1,15 @@
+import type { TensorLike } from '../types.js';
+export type HParam = string | number | bigint | boolean;
+export type Sink = {
+    /**
+     * Copies all of it, or nothing.
+     */
+    append: (op: string, record: Uint8Array) => void;
+    flush?: (op: string) => void;
+};
 /** Logs points for TensorBoard. A step is an integer: a number, or a BigInt of 64 bits. */
-export class SummaryWriter {
+export declare class SummaryWriter {
+    #private;
     /** @param {Sink} sink */
     constructor(sink: Sink);
     /**
@@ -32,7 +42,9 @@ export class SummaryWriter {
      * @template {{ [Name in keyof Values]: HParam }} Values
      * @param {Values | ReadonlyMap<string, HParam>} values
      */
-    hparams<Values extends { [Name in keyof Values]: HParam; }>(values: Values | ReadonlyMap<string, HParam>): void;
+    hparams<Values extends {
+        [Name in keyof Values]: HParam;
+    }>(values: Values | ReadonlyMap<string, HParam>): void;
     /**
      * Logs a serialized `Summary`, such as `scalarSummary` gives.
      * @param {Uint8Array | ArrayBuffer} summary @param {number | bigint} step
@@ -42,17 +54,4 @@ export class SummaryWriter {
     flush(): void;
     /** Flushes, and ends the writer. Closing it again does nothing. */
     close(): void;
-    #private;
 }
-export type HParam = string | number | bigint | boolean;
-/**
- * Where a writer's records go. Each method throws in the name of `op`.
- */
-export type Sink = {
-    /**
-     * Copies all of it, or nothing.
-     */
-    append: (op: string, record: Uint8Array) => void;
-    flush?: ((op: string) => void) | undefined;
-};
-import type { TensorLike } from '../types.js';
