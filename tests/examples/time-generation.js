@@ -70,6 +70,7 @@ const WAYS = {
   'JS, tuned loop': { logits_processor: [forcing(byTunedLoop)] },
   'JS, full sort': { logits_processor: [forcing(bySorting)] },
   'built in, no filter': { do_sample: true, temperature, top_k: 0 },
+  'built in, top-p': { do_sample: true, temperature, top_k: 0, top_p: topP },
   'built in, top-k 50': { do_sample: true, temperature, top_k: 50 },
   'built in, greedy': {},
 };

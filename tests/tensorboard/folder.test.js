@@ -184,7 +184,7 @@ describe('after the folder is deleted', () => {
     remove(folder);
     fs.writeFileSync(folder, '');
     writer.scalar('a', 1, 1);
-    expect(() => writer.close()).toThrow(`close: cannot write to ${folder}: ENOTDIR`);
+    expect(() => writer.close()).toThrow(`close: cannot write to ${folder}: EEXIST`);
   });
 });
 
