@@ -19,7 +19,7 @@ let refusal;
 
 /**
  * Connects the bridge to the module, and returns the function that converts its array arguments.
- * @param {any} module @param {Parameters<typeof createWire>[1]} handles
+ * @param {any} module @param {import('./wire.js').Handles} handles
  */
 export function openModule(module, handles) {
   [core, emptyStack] = [module, module.stackSave()];

@@ -10,9 +10,11 @@ import { giveBack } from './spare.js';
 const [ABSENT, REQUESTED, NUMBER, NUMBERS, IN_ROOM, IN_MODULE, OUTSIDE, LOST] = Array(8).keys();
 
 /**
- * @param {Record<string, number>} layout From src/embind/arguments.cc.
- * @param {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} handles Embind's.
+ * Embind's numbers for JavaScript values.
+ * @typedef {{ create(of: Operand): number, get(handle: number): any, release(handle: number): void }} Handles
  */
+
+/** @param {Record<string, number>} layout From src/embind/arguments.cc. @param {Handles} handles */
 export function createWire(layout, handles) {
   const { first, span, form, dtype, typing, rank, size, extents, data, given, created } = layout;
   const { address, byteOffset, byteLength, hasStrides, offsetAndStrides, room } = layout;

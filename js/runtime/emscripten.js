@@ -30,7 +30,7 @@ export function instantiate(code, wasmMemory, host, mayBlock) {
 /**
  * Teaches Embind the two array types of src/embind/arguments.h.
  * @param {any} instance
- * @param {(handles: any) => (value: unknown, isInput: boolean) => number} converterFor
+ * @param {(handles: import('../bridge/wire.js').Handles) => (value: unknown, isInput: boolean) => number} converterFor
  */
 export function convertArrays({ registeredTypes, Emval }, converterFor) {
   const types = Object.fromEntries(Object.values(registeredTypes).map((type) => [type.name, type]));

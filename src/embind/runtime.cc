@@ -10,8 +10,8 @@
 #include "base/scratch.h"
 #include "lanewise/threads.h"
 #include "threads/budget.h"
+#include "threads/demand.h"
 #include "threads/pool.h"
-#include "threads/signal.h"
 
 namespace lanewise {
 namespace {
@@ -32,27 +32,6 @@ void recover() {
   Scratch::releaseAll();
 }
 
-// The sharable work since the workers were stopped, in periods of a second.
-class Demand {
- public:
-  // Whether this period has had about as much as starting a worker costs. Ask after each call.
-  bool isEnough() {
-    constexpr double kPeriodNanos = 1e9;
-    constexpr double kWorkerStartNanos = 20e6;
-    if (sharableNanos() == work_) return false;
-    if (const double now = nowInNanos(); now > periodEnd_) {
-      periodEnd_ = now + kPeriodNanos;
-      workBeforePeriod_ = work_;
-    }
-    work_ = sharableNanos();
-    return work_ - workBeforePeriod_ >= kWorkerStartNanos;
-  }
-
- private:
-  double work_ = sharableNanos();
-  double workBeforePeriod_ = 0;
-  double periodEnd_ = 0;
-};
 Demand demand;
 
 void stopWorkersUntilWanted() {

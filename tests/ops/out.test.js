@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { types } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { logSoftmax, xlog1py, xlogyGrad } from 'lanewise';
+import { l2LossGrad, logSoftmax, xlog1py, xlogyGrad } from 'lanewise';
 import { bytesOf, tensorOf } from '../support/dtypes.js';
 import { blankLike, withMemory } from '../support/memory.js';
 import { useLanewise } from '../support/threads.js';
@@ -180,3 +180,19 @@ test('complex operands of a real op are named as the fault, not its out', () => 
   const x = { data: Float64Array.of(1, 2), dtype: 'complex128' };
   expect(() => xlogyGrad(1, x, 2, { out: { x: new Float64Array(1) } })).toThrow(/must be real/);
 });
+
+// A list, an array at an odd offset and any other array are each copied whole up to some size.
+test.each([128, 256, 2048].flatMap((n) => [n, n + 1]))(
+  '%i elements give one result in a list and at any offset',
+  (length) => {
+    const list = Array.from({ length }, (_, i) => i);
+    const doubled = list.map((i) => 2 * i);
+    expect([...l2LossGrad(2, list).data]).toEqual(doubled);
+    for (const offset of [0, 1]) {
+      const [t, out] = [0, 0].map(() => new Float32Array(offset + length).subarray(offset));
+      t.set(list);
+      l2LossGrad(2, t, { out });
+      expect([...out]).toEqual(doubled);
+    }
+  },
+);

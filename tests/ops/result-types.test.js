@@ -74,10 +74,12 @@ describe.each([
   ['polyfilled', Polyfill],
   ['native', Float16Array],
 ])('a %s Float16Array', (_, Float16) => {
-  test.each(OPS.filter((op) => CATALOG[op].results !== 'number'))(
-    'makes the float16 results of %s the same kind',
-    (op) => {
-      const call = sampleCall(op, [3, 700], 'float16');
+  // The core makes a small result in its own memory, and has JavaScript make a large one.
+  const ops = OPS.filter((op) => CATALOG[op].results !== 'number');
+  test.each(ops.flatMap((op) => [700, 3000].map((length) => [op, length])))(
+    'makes the float16 results of %s the same kind, in rows of %i',
+    (op, length) => {
+      const call = sampleCall(op, [3, length], 'float16');
       const wrapped = mapArgs(call, (arg) =>
         arg.dtype ? { data: new Float16(arg.data.buffer), shape: arg.shape } : arg,
       );

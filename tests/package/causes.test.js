@@ -66,6 +66,13 @@ test('a host that compiles no bytes, and is no page, is not blamed on a policy',
   expect(message).not.toMatch(/Policy/);
 });
 
+test('a memory that cannot be reserved at any size is named, with the likely cause', async () => {
+  const { message } = await outcomeAfter(`WebAssembly.Memory = function () {
+    throw new RangeError('could not allocate memory');
+  };`);
+  expect(message).toMatch(/^init: cannot reserve a shared memory.*could not allocate.*ulimit -v/);
+});
+
 describe('under a limit on address space', () => {
   const limitedTo = (kib) =>
     project.output('sh', '-c', `ulimit -v ${kib} && exec "$@"`, 'sh', node, 'main.cjs');
